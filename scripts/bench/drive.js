@@ -21,10 +21,18 @@ function settingsFor({ file }, route) {
 
 /** Runs in the page: the character list (or the bare window's text) is painted, and a command is answered. */
 async function usable(isApp) {
-  const frame = () => new Promise(requestAnimationFrame);
-  while (!document.querySelector(isApp ? 'main [role=option]' : 'p')) await frame();
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(look);
+    function look() {
+      if (!document.querySelector(isApp ? 'main [role=option]' : 'p')) return;
+      observer.disconnect();
+      resolve();
+    }
+    observer.observe(document, { subtree: true, childList: true });
+    look();
+  });
   const answer = isApp && window.architrame.run('dice.roll', { notation: 'd6' });
-  await frame();
+  await new Promise(requestAnimationFrame);
   await new Promise((resolve) => setTimeout(resolve));
   if (isApp && !(await answer).ok) throw new Error('the command was refused');
 }
