@@ -44,18 +44,13 @@
         ),
   );
   const id = $derived(route().id ?? '');
-  const character = $derived(Object.hasOwn(characters, id) ? characters[id] : undefined);
   const view = $derived(route().view);
+  const fallback = $derived(view === 'generate' || view === 'bestiary' ? undefined : items[0]);
+  const character = $derived(Object.hasOwn(characters, id) ? characters[id] : fallback);
 
   $effect(() => {
-    if (
-      !character &&
-      items[0] &&
-      route().screen === 'characters' &&
-      view !== 'generate' &&
-      view !== 'bestiary'
-    )
-      go({ screen: 'characters', id: items[0].id }, { replace: true });
+    if (character && character.id !== id && route().screen === 'characters')
+      go({ screen: 'characters', id: character.id }, { replace: true });
   });
 
   /** From one character to the next, the tabs that they all share stay open. */
