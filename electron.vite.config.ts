@@ -8,18 +8,43 @@ const pages = ['index', 'player', 'print'].map((page) => resolve(`src/renderer/$
 
 const license = { fileName: 'licenses.md' };
 
+/** Has V8 compile all of a chunk at once, so that its cache holds the functions and not the top level alone. */
+function compiledWhole(...names: string[]): (chunk: { name: string }) => string {
+  return ({ name }) => (names.includes(name) ? '//# allFunctionsCalledOnLoad' : '');
+}
+
+// A group takes in whatever its files import, unless an earlier group has it.
+const mainGroups = [
+  { name: 'launch', test: /main.app.launch.ts$/ },
+  { name: 'start', test: /main.app.start.ts$/ },
+];
+
 // Each file that a page loads is a round trip to the main process, so what most screens need is kept together.
-const groups = [
+const pageGroups = [
   { name: 'frame', test: /node_modules|src.(shared|renderer.ui)/, tags: ['$initial' as const] },
+  { name: 'shell', test: /renderer.(App.svelte|app.connect.ts)$/ },
   { name: 'icons', test: /@lucide.svelte/ },
   { name: 'rules', test: /src.shared.(dice|content|character)\b/, minShareCount: 6 },
+  { name: 'characters', test: /CharactersScreen.svelte$/ },
+  { name: 'sheet', test: /CharacterPage.svelte$/ },
 ];
 
 export default defineConfig({
   main: {
     resolve: { alias },
     define: { 'import.meta.env.BUILD_ID': JSON.stringify(randomUUID()) },
-    build: { externalizeDeps: false, license },
+    build: {
+      externalizeDeps: false,
+      license,
+      rolldownOptions: {
+        output: {
+          // Node's cache goes by name: with hashes, it would keep the code of every past version.
+          chunkFileNames: '[name].js',
+          codeSplitting: { groups: mainGroups },
+          postBanner: compiledWhole('launch', 'start'),
+        },
+      },
+    },
   },
   preload: {
     resolve: { alias },
@@ -44,7 +69,10 @@ export default defineConfig({
       chunkSizeWarningLimit: 1000,
       rolldownOptions: {
         input: pages,
-        output: { codeSplitting: { groups } },
+        output: {
+          codeSplitting: { groups: pageGroups },
+          postBanner: compiledWhole('frame', 'shell', 'icons', 'rules', 'characters'),
+        },
         checks: { pluginTimings: false },
         experimental: { lazyBarrel: true },
       },

@@ -3,7 +3,7 @@ export default {
   executableName: 'architrame',
   artifactName: 'architrame-${version}-${os}-${arch}.${ext}',
   icon: 'resources/icons/icon.png',
-  files: ['out/{main,preload,renderer,cli}/**', 'resources/icons/icon.png', '!node_modules/**'],
+  files: ['out/{main,preload,renderer,cli}/**', 'resources/icons/window.png', '!node_modules/**'],
   extraResources: [
     'LICENSE',
     'NOTICE',

@@ -7,18 +7,20 @@ import { writePictures } from '../journal/pictures';
 import { mayLeave } from '../safety/leaving';
 import { openStore, putOnDesk, reportUnreadable } from '../safety/stores';
 import { fileNameFor, freePath } from '../storage/names';
+import type { Sealed } from '../storage/seal';
 import { writeCampaign } from '../storage/serialise';
 import { makeFolder } from '../storage/write';
 import { chooseFile } from './dialogs';
 import type { Host } from './host';
 
 /** Tells whether it opened. A file that cannot be read is reported on the alert board, and left as it is. */
-export function openCampaign(host: Host, path: string): Promise<boolean> {
+export function openCampaign(host: Host, source: string | Sealed): Promise<boolean> {
   return host.turns.add(async () => {
-    const file = await realpath(path).catch(() => resolve(path));
+    const isPath = typeof source === 'string';
+    const file = isPath ? await realpath(source).catch(() => resolve(source)) : source.file;
     if (host.desk.isOpen && host.desk.file === file) return true;
     try {
-      const store = await openStore(host, file);
+      const store = await openStore(host, isPath ? file : source);
       if (!(await mayLeave(host))) return false;
       await putOnDesk(host, store);
       return true;

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { randomInt } from '../storage/crypto';
 import { EventEmitter } from 'node:events';
 import type { CampaignChange, Steps } from '@shared/bridge/app';
 import { CampaignHistory, type Change } from '@shared/campaign/history';

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { randomInt } from '../storage/crypto';
 import { app, nativeTheme, shell } from 'electron';
 import type { appRequests } from '@shared/bridge/app';
 import type { Preferences } from '@shared/bridge/preferences';
@@ -36,6 +36,13 @@ export const appHandlers: Handlers<typeof appRequests> = {
         save: host.alerts.all.save,
       };
     }),
+  'app.resume'({ file }, host) {
+    const { desk } = host;
+    host.listening = true;
+    host.send('app.setting', host.setting);
+    const held = desk.isOpen && desk.file === file && desk.store.isUntouched;
+    if (!held) host.send('campaign.opened', host.openCampaign);
+  },
   'app.prefer': prefer,
   'app.remember'({ key, value }, { recent, profile }) {
     if (recent) recent.remembered = { ...recent.remembered, [key]: value };

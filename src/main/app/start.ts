@@ -1,13 +1,12 @@
-import type { BrowserWindow } from 'electron';
 import type { Answer } from '@shared/bridge/request';
 import { guardWindow } from '../safety/guard';
 import { picturesFolder } from '../storage/names';
-import type { Served } from '../windows/scheme';
+import type { Sealed } from '../storage/seal';
 import { answer } from './answer';
 import { openCampaign } from './campaigns';
 import { Host } from './host';
 import { installMenu, offerClipboardMenu } from './menu';
-import type { Profile } from './profile';
+import type { Premises } from './opening';
 import { attempt } from './trouble';
 
 const RECENT_KEPT = 12;
@@ -37,10 +36,11 @@ function noteRecent(host: Host): void {
   host.emit('setting');
 }
 
-export function startHost(
-  { window, profile, served }: { window: BrowserWindow; profile: Profile; served: Served },
-  file = profile.data.reopen ?? undefined,
-): Started {
+/** Resolves once the first campaign is open, or known to be unreadable. */
+export async function startHost(
+  { window, profile, served }: Premises,
+  first: string | Sealed | undefined,
+): Promise<Started> {
   const host = new Host(window, profile);
   const { desk } = host;
   host.on('setting', () => {
@@ -57,17 +57,18 @@ export function startHost(
     host.send('campaign.changed', change);
     if (host.recent?.name !== desk.campaign.name) noteRecent(host);
   });
-  installMenu(host);
   offerClipboardMenu(host);
   guardWindow(host);
-  const open = (named?: string): void => void attempt(host, () => named && openCampaign(host, named));
-  open(file);
+  const open = (source: typeof first): Promise<void> =>
+    attempt(host, () => source && openCampaign(host, source));
+  await open(first);
+  if (!desk.isOpen) installMenu(host);
   return {
     answer: (name, input) => answer(host, name, input),
     summon(named) {
       if (window.isMinimized()) window.restore();
       window.focus();
-      open(named);
+      void open(named);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash } from '../storage/crypto';
 import { basename, join } from 'node:path';
 import { PICTURE_MEGABYTES } from '@shared/campaign/journal/pictures';
 import { pictureWords } from '@shared/i18n/journal';

@@ -4,11 +4,13 @@ import { safetyWords } from '@shared/i18n/safety';
 import type { Host } from '../app/host';
 import { log, logError } from '../app/log';
 import { Backups } from '../storage/backups';
+import type { Sealed } from '../storage/seal';
 import { CampaignStore } from '../storage/store';
 
 /** Opens a campaign's file, and has what happens to it reported to the GM and to the log. */
-export async function openStore(host: Host, file: string): Promise<CampaignStore> {
-  const store = await CampaignStore.open(file, host.profile.backupsFolder);
+export async function openStore(host: Host, source: string | Sealed): Promise<CampaignStore> {
+  const store = await CampaignStore.open(source, host.profile.backupsFolder);
+  const { file } = store;
   return store
     .on('fault', logError)
     .on('status', (status) => {

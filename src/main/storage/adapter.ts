@@ -1,14 +1,15 @@
-import type { Stats } from 'node:fs';
+import { statSync, type Stats } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Adapter } from 'lowdb';
+import { parseCampaign } from '@shared/campaign/outline';
 import { FORMAT_VERSION, type Campaign } from '@shared/campaign/schema';
 import { CAMPAIGN_MEGABYTES, decodeCampaign, readBytes } from './read';
-import type { Seal } from './seal';
+import type { Sealed } from './seal';
 import { serialise } from './serialise';
 import { writeDurably } from './write';
 
-const signatureOf = (stats: Stats | null): string => `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+const signatureOf = (stats?: Stats | null): string => `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
 
 /** lowdb's way to a campaign's file: it validates what it reads, writes durably, and notices other writers. */
 export class CampaignAdapter implements Adapter<Campaign> {
@@ -22,21 +23,30 @@ export class CampaignAdapter implements Adapter<Campaign> {
   /** `keepForeign` receives what another writer put in the file, before that is replaced. It may refuse. */
   constructor(
     readonly file: string,
-    private readonly seal: Seal,
     private readonly keepForeign: (bytes: Buffer) => Promise<void>,
   ) {}
+
+  get isSameFile(): boolean {
+    return signatureOf(statSync(this.file, { throwIfNoEntry: false })) === this.signature;
+  }
 
   async read(): Promise<Campaign> {
     const stats = await stat(this.file).catch(() => null);
     const bytes = await readBytes(this.file, CAMPAIGN_MEGABYTES);
-    this.own = await this.seal.matches(bytes);
-    const { campaign, formatVersion } = this.own
-      ? { campaign: JSON.parse(bytes.toString()) as Campaign, formatVersion: FORMAT_VERSION }
-      : await decodeCampaign(bytes, basename(this.file));
+    const { campaign, formatVersion } = await decodeCampaign(bytes, basename(this.file));
+    this.own = false;
     this.content = [bytes];
     this.signature = signatureOf(stats);
     this.formatVersion = formatVersion;
     return campaign;
+  }
+
+  /** In the place of `read`, for a file that its seal vouches for. */
+  trust({ bytes, outline, stats }: Sealed): Campaign {
+    this.own = true;
+    this.content = [bytes];
+    this.signature = signatureOf(stats);
+    return parseCampaign({ bytes, outline });
   }
 
   async write(campaign: Campaign): Promise<void> {

@@ -1,12 +1,11 @@
-import { createHash } from 'node:crypto';
 import { readdir, rm, stat } from 'node:fs/promises';
-import { basename, join, parse } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Backup, BackupCause, Unreadable } from '@shared/bridge/safety';
 import { contentsOf } from '@shared/campaign/contents';
 import type { Campaign } from '@shared/campaign/schema';
 import { refuse } from '@shared/i18n/refusal';
 import { storageWords } from '@shared/i18n/storage';
-import { fileNameFor } from './names';
+import { backupsFolder } from './names';
 import { Queue } from './queue';
 import { CAMPAIGN_MEGABYTES, decodeCampaign, readBytes } from './read';
 import { expired } from './rotation';
@@ -24,8 +23,7 @@ export class Backups {
     root: string,
     private readonly file: string,
   ) {
-    const place = createHash('sha1').update(file).digest('hex').slice(0, 8);
-    this.folder = join(root, `${fileNameFor(parse(file).name)} ${place}`);
+    this.folder = backupsFolder(root, file);
   }
 
   /** The newest comes first. */

@@ -1,3 +1,4 @@
+import { createHash } from './crypto';
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 
@@ -17,6 +18,12 @@ export function fileNameFor(words: string, fallback = 'Architrame'): string {
 export function picturesFolder(file: string): string {
   const { dir, name } = parse(file);
   return join(dir, `${name}.pictures`);
+}
+
+/** The folder, in the profile, that holds the backups and the seal of a campaign's file. */
+export function backupsFolder(root: string, file: string): string {
+  const place = createHash('sha1').update(file).digest('hex').slice(0, 8);
+  return join(root, `${fileNameFor(parse(file).name)} ${place}`);
 }
 
 /** A path in the folder that nothing has yet: `Name.json`, then `Name 2.json`. */

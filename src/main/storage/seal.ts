@@ -1,14 +1,45 @@
-import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { createHash } from './crypto';
+import type { Stats } from 'node:fs';
+import { open, readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Outline } from '@shared/campaign/outline';
+import { backupsFolder } from './names';
+import { outlineOf } from './outline';
 import { makeFolder, writeDurably } from './write';
+
+/** A campaign's file, found exactly as this build left it. */
+export interface Sealed {
+  file: string;
+  bytes: Buffer;
+  outline: Outline;
+  stats: Stats;
+}
+
+interface Mark {
+  build: string;
+  size: number;
+  sum: string;
+  outline: Outline;
+}
 
 /** Another build may have other schemas, so it trusts no seal but its own. Unbuilt code trusts none. */
 const build = (): string | undefined => import.meta.env.BUILD_ID;
 
-function checksum(content: Buffer[]): string {
-  const hash = content.reduce((so, piece) => so.update(piece), createHash('sha1'));
-  return `${build()} ${hash.digest('hex')}`;
+const checksum = (bytes: Buffer, outline: Outline): string =>
+  createHash('sha1').update(bytes).update(JSON.stringify(outline)).digest('hex');
+
+/** In one call, which goes on while the main thread is busy. `readFile` needs that thread every half megabyte. */
+async function readWhole(file: string, size: number): Promise<{ bytes: Buffer; stats: Stats } | null> {
+  const handle = await open(file);
+  try {
+    const [stats, { buffer, bytesRead }] = await Promise.all([
+      handle.stat(),
+      handle.read(Buffer.allocUnsafeSlow(size), 0, size, 0),
+    ]);
+    return stats.size === size && bytesRead === size ? { bytes: buffer, stats } : null;
+  } finally {
+    await handle.close();
+  }
 }
 
 /**
@@ -16,16 +47,32 @@ function checksum(content: Buffer[]): string {
  * still matches needs no validating again, which would be most of a large campaign's opening.
  */
 export class Seal {
-  constructor(private readonly file: string) {}
+  private readonly path: string;
+
+  constructor(
+    backupsRoot: string,
+    private readonly file: string,
+  ) {
+    this.path = join(backupsFolder(backupsRoot, file), 'seal');
+  }
 
   async set(content: Buffer[]): Promise<void> {
     if (!build()) return;
-    await makeFolder(dirname(this.file));
-    await writeDurably(this.file, checksum(content));
+    const bytes = Buffer.concat(content);
+    const outline = outlineOf(bytes);
+    const mark: Mark = { build: build()!, size: bytes.length, sum: checksum(bytes, outline), outline };
+    await makeFolder(dirname(this.path));
+    await writeDurably(this.path, JSON.stringify(mark));
   }
 
-  async matches(bytes: Buffer): Promise<boolean> {
-    const kept = await readFile(this.file, 'utf8').catch(() => null);
-    return kept !== null && kept === checksum([bytes]);
+  /** The campaign's file, if it still matches. What is wrong with any other is for the careful reader to say. */
+  async read(): Promise<Sealed | null> {
+    try {
+      const { size, sum, outline, ...mark } = JSON.parse(await readFile(this.path, 'utf8')) as Mark;
+      const found = mark.build === build() ? await readWhole(this.file, size) : null;
+      return found && checksum(found.bytes, outline) === sum ? { ...found, file: this.file, outline } : null;
+    } catch {
+      return null;
+    }
   }
 }

@@ -1,15 +1,17 @@
 import { EventEmitter } from 'node:events';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { Low } from 'lowdb';
 import type { BackupCause, SaveStatus } from '@shared/bridge/safety';
+import type { CampaignText } from '@shared/campaign/outline';
 import { FORMAT_VERSION, type Campaign } from '@shared/campaign/schema';
 import { Refusal } from '@shared/i18n/refusal';
 import { CampaignAdapter } from './adapter';
 import { Backups } from './backups';
 import { writeFault } from './faults';
+import { outlineOf } from './outline';
 import { Queue } from './queue';
 import { decodeCampaign } from './read';
-import { Seal } from './seal';
+import { Seal, type Sealed } from './seal';
 import { serialise } from './serialise';
 import { sweep } from './write';
 
@@ -44,13 +46,15 @@ export class CampaignStore extends EventEmitter<StoreEvents> {
   ) {
     super();
     this.backups = new Backups(backupsRoot, file);
-    this.seal = new Seal(join(this.backups.folder, 'seal'));
-    this.adapter = new CampaignAdapter(file, this.seal, (bytes) => this.keepForeign(bytes));
+    this.seal = new Seal(backupsRoot, file);
+    this.adapter = new CampaignAdapter(file, (bytes) => this.keepForeign(bytes));
   }
 
-  static async open(file: string, backupsRoot: string, timing = TIMING): Promise<CampaignStore> {
-    const store = new CampaignStore(file, backupsRoot, timing);
-    store.onDisk = await store.adapter.read();
+  /** `source` is a campaign's file, or what its seal has already read. */
+  static async open(source: string | Sealed, backupsRoot: string, timing = TIMING): Promise<CampaignStore> {
+    const store = new CampaignStore(typeof source === 'string' ? source : source.file, backupsRoot, timing);
+    const sealed = typeof source === 'string' ? await store.seal.read() : source;
+    store.onDisk = sealed ? store.adapter.trust(sealed) : await store.adapter.read();
     store.db = new Low(store.adapter, store.onDisk);
     if (store.adapter.formatVersion < FORMAT_VERSION)
       await store.backups.add(store.adapter.content, 'migration');
@@ -66,11 +70,17 @@ export class CampaignStore extends EventEmitter<StoreEvents> {
     return this.adapter.own && this.campaign === this.onDisk;
   }
 
-  /** The campaign as UTF-8 JSON. The file's own bytes serve when they can. */
-  get json(): Buffer {
-    if (!this.isAsWritten) return Buffer.from(JSON.stringify(this.campaign));
+  /** Whether reading the file at any time since it was opened would have given this very campaign. */
+  get isUntouched(): boolean {
+    return this.isAsWritten && this.adapter.isSameFile;
+  }
+
+  /** The file's own bytes serve when they can. */
+  get text(): CampaignText {
+    if (!this.isAsWritten) return { bytes: Buffer.from(JSON.stringify(this.campaign)), outline: null };
     const { content } = this.adapter;
-    return content.length === 1 ? content[0]! : Buffer.concat(content);
+    const bytes = content.length === 1 ? content[0]! : Buffer.concat(content);
+    return { bytes, outline: outlineOf(bytes) };
   }
 
   /** Changes that come close together are written together. */

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes } from './crypto';
 import type { Stats } from 'node:fs';
 import {
   access,

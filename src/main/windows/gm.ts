@@ -22,18 +22,19 @@ function boundsFor(remembered: Rectangle | null): Partial<Rectangle> {
   };
 }
 
-export function openGmWindow(profile: Profile): BrowserWindow {
+/** With the `route` that it will show, the page can load that screen before it knows the campaign. */
+export function openGmWindow(profile: Profile, route?: string): BrowserWindow {
   const { window: remembered, preferences } = profile.data;
   const window = new BrowserWindow({
     ...boundsFor(remembered),
     minWidth: 960,
     minHeight: 600,
     title: 'Architrame',
-    icon: join(app.getAppPath(), 'resources', 'icons', 'icon.png'),
+    icon: join(app.getAppPath(), 'resources', 'icons', 'window.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#13161d' : '#f4edde',
     webPreferences: { ...sandboxed('gm'), zoomFactor: preferences.zoom },
   });
   if (remembered?.maximized) window.maximize();
-  void window.loadURL(pageUrl('index'));
+  void window.loadURL(pageUrl('index') + (route ? `#${route}` : ''));
   return window;
 }

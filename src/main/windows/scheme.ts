@@ -1,8 +1,12 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, protocol } from 'electron';
+import { app, protocol, type ProtocolResponse } from 'electron';
 
 const SCHEME = 'architrame';
+/** For the campaign of a head start, which a message would take four times as long to carry. */
+const CAMPAIGN_SCHEME = 'architrame-campaign';
+export const CAMPAIGN_URL = `${CAMPAIGN_SCHEME}:first`;
 
 const POLICY = [
   "default-src 'none'",
@@ -14,6 +18,7 @@ const POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
+const GM_POLICY = `${POLICY}; connect-src ${CAMPAIGN_SCHEME}:`;
 
 const PICTURE_TYPES: Record<string, string> = {
   '.png': 'image/png',
@@ -25,9 +30,9 @@ const PICTURE_TYPES: Record<string, string> = {
 
 const PAGE_TYPES: Record<string, string> = {
   ...PICTURE_TYPES,
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.woff2': 'font/woff2',
 };
@@ -35,42 +40,59 @@ const PAGE_TYPES: Record<string, string> = {
 /** No step of such a path can be `..`. */
 const PLAIN_PATH = /^(\/[\w-][\w.-]*)+$/;
 
+/** Chromium's number for a missing file. */
+const NOT_FOUND = { error: -6 };
+
 const origin = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://app`;
 
 export interface Served {
   /** The folder behind `architrame://pictures/`. */
   pictures: string | null;
+  /** The file that the GM's window may fetch, once, for its head start. */
+  campaign: string | null;
 }
 
 export const builtFile = (...path: string[]): string => join(app.getAppPath(), 'out', ...path);
 export const pageUrl = (page: string): string => `${origin}/${page}.html`;
 export const isOurPage = (url: string): boolean => url.startsWith(`${origin}/`);
 
-export function registerScheme(): void {
+export function registerSchemes(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: CAMPAIGN_SCHEME, privileges: { secure: true, supportFetchAPI: true, corsEnabled: true } },
   ]);
 }
 
+function answerTo(url: string, { pictures }: Served): ProtocolResponse | Promise<ProtocolResponse> {
+  const { host, pathname } = new URL(url);
+  const folder = host === 'app' ? builtFile('renderer') : host === 'pictures' && pictures;
+  const mimeType = (host === 'app' ? PAGE_TYPES : PICTURE_TYPES)[extname(pathname)];
+  if (!folder || !mimeType || !PLAIN_PATH.test(pathname)) return NOT_FOUND;
+  const headers = {
+    'content-security-policy': pathname === '/index.html' ? GM_POLICY : POLICY,
+    'x-content-type-options': 'nosniff',
+  };
+  const found = (data: Buffer): ProtocolResponse => ({ data, mimeType, headers });
+  const file = join(folder, pathname);
+  // The app's own files are small and near. A picture may be neither.
+  if (host !== 'app') return readFile(file).then(found, () => NOT_FOUND);
+  return existsSync(file) ? found(readFileSync(file)) : NOT_FOUND;
+}
+
+/** `protocol.handle` is newer, but loads Node's fetch and streams each file through this thread: 100 ms a launch. */
 export function serveFiles(): Served {
-  const served: Served = { pictures: null };
-  protocol.handle(SCHEME, async (request) => {
-    const { host, pathname } = new URL(request.url);
-    const folder = host === 'app' ? builtFile('renderer') : host === 'pictures' && served.pictures;
-    const type = (host === 'app' ? PAGE_TYPES : PICTURE_TYPES)[extname(pathname)];
-    const body =
-      folder &&
-      type &&
-      PLAIN_PATH.test(pathname) &&
-      (await readFile(join(folder, pathname)).catch(() => null));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: {
-        'content-type': type,
-        'content-security-policy': POLICY,
-        'x-content-type-options': 'nosniff',
-      },
-    });
+  const served: Served = { pictures: null, campaign: null };
+  protocol.registerBufferProtocol(SCHEME, async ({ url }, respond) => respond(await answerTo(url, served)));
+  protocol.registerFileProtocol(CAMPAIGN_SCHEME, (_request, respond) => {
+    respond(
+      served.campaign
+        ? {
+            path: served.campaign,
+            headers: { 'content-type': 'application/octet-stream', 'access-control-allow-origin': origin },
+          }
+        : NOT_FOUND,
+    );
+    served.campaign = null;
   });
   return served;
 }

@@ -2,17 +2,17 @@
   import { appWords } from '@shared/i18n/app';
   import { Button, EmptyState } from '@renderer/ui';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { Component } from 'svelte';
+  import { loaded, type Loader } from './loading';
   import { logError } from './requests.svelte';
 
   /** Loads a component when first shown, and keeps its errors from spreading. */
-  let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
+  let { load, props }: { load: Loader<Props>; props: Props } = $props();
 </script>
 
 <svelte:boundary onerror={logError}>
-  {#await load()}
+  {#await loaded(load)}
     <span hidden aria-busy="true"></span>
-  {:then { default: Loaded }}
+  {:then Loaded}
     <Loaded {...props} />
   {/await}
   {#snippet failed(_error, reset)}

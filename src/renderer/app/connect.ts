@@ -1,10 +1,13 @@
 import type { CampaignChange, MenuAction, OpenCampaign, Setting } from '@shared/bridge/app';
-import type { Campaign } from '@shared/campaign/schema';
+import { parseCampaign } from '@shared/campaign/outline';
 import { flushDrafts, toast } from '@renderer/ui';
 import { onTyping } from '@renderer/ui/drafts';
 import { setLanguage } from '@renderer/ui/language.svelte';
 import { isTyping } from '@renderer/ui/shortcuts.svelte';
 import { applyPatches, enablePatches, setAutoFreeze } from 'immer';
+import { followStage } from '../stage/state.svelte';
+import { firstFiles } from './first-files';
+import { paintFirst } from './loading';
 import { goToScreen, resetNavigation, travel } from './navigation.svelte';
 import { ask, logError, redo, undo } from './requests.svelte';
 import { app } from './state.svelte';
@@ -21,9 +24,8 @@ function open(opened: OpenCampaign | null): void {
   app.isOpen = opened !== null;
   app.overlay = app.peeked = null;
   if (!opened) return;
-  const { json, file, remembered, ...steps } = opened;
-  const campaign = JSON.parse(new TextDecoder().decode(json)) as Campaign;
-  Object.assign(app, { campaign, file, remembered, steps });
+  const { text, file, remembered, ...steps } = opened;
+  Object.assign(app, { campaign: parseCampaign(text), file, remembered, steps });
   app.openings++;
   resetNavigation();
 }
@@ -47,6 +49,31 @@ const MENU: Record<MenuAction, () => unknown> = {
   forward: () => travel(1),
 };
 
+async function takeHeadStart(files: Promise<unknown>): Promise<boolean> {
+  const given = await window.architrame.headStart();
+  if (!given) return false;
+  const { version, setting, file, remembered, url, outline } = given;
+  const bytes = await (await fetch(url)).bytes();
+  // The first request has the main process load the rules, during which it serves no file.
+  await files;
+  void window.architrame.ask('app.resume', { file });
+  app.version = version;
+  adopt(setting);
+  open({ file, remembered, text: { bytes, outline }, undoLabel: null, redoLabel: null });
+  performance.mark('head start');
+  paintFirst();
+  return true;
+}
+
+async function start(): Promise<void> {
+  const answer = await window.architrame.ask('app.start');
+  if (!answer.ok) throw new Error(answer.reason.text.en);
+  const { version, setting, campaign, save } = answer.value;
+  Object.assign(app, { version, save });
+  adopt(setting);
+  open(campaign);
+}
+
 /** Follows the main process, and resolves once there is something to show. */
 export async function connect(): Promise<void> {
   const bridge = window.architrame;
@@ -66,10 +93,8 @@ export async function connect(): Promise<void> {
     void flushDrafts().finally(() => bridge.ask('app.draftsSent'));
   });
 
-  const start = await bridge.ask('app.start');
-  if (!start.ok) throw new Error(start.reason.text.en);
-  const { version, setting, campaign, save } = start.value;
-  Object.assign(app, { version, save });
-  adopt(setting);
-  open(campaign);
+  const files = firstFiles();
+  if (!(await takeHeadStart(files).catch(() => false))) await start();
+  followStage();
+  await files;
 }

@@ -2,8 +2,10 @@ import type { StageState } from '@shared/bridge/stage';
 
 let current = $state.raw<StageState>({ open: false, fullScreen: false, showing: null });
 
-window.architrame.on('stage.changed', (state) => (current = state));
-void window.architrame.ask('stage.state').then((answer) => answer.ok && (current = answer.value));
+export function followStage(): void {
+  window.architrame.on('stage.changed', (state) => (current = state));
+  void window.architrame.ask('stage.state').then((answer) => answer.ok && (current = answer.value));
+}
 
 /** How the player window stands, as the GM's window sees it. */
 export function stage(): StageState {

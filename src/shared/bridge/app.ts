@@ -1,6 +1,7 @@
 import type { Patch } from 'immer';
 import { z } from 'zod';
 import { changeOf } from '../campaign/change';
+import type { CampaignText, Outline } from '../campaign/outline';
 import { gameSchema, type Game } from '../campaign/schema';
 import { lineSchema } from '../content/fields';
 import type { Language, Text } from '../i18n/text';
@@ -32,8 +33,8 @@ export interface Steps {
 
 export interface OpenCampaign extends Steps {
   file: string;
-  /** The whole campaign, in UTF-8. Text crosses between processes many times faster than objects do. */
-  json: Uint8Array;
+  /** The whole campaign. Text crosses between processes many times faster than objects do. */
+  text: CampaignText;
   /** What `app.remember` last stored for this campaign, such as the screen that was open. */
   remembered: Record<string, string>;
 }
@@ -53,12 +54,22 @@ export interface Start {
   save: SaveStatus;
 }
 
+/** What the window needs to draw a sealed campaign while the main process is still loading the rules. */
+export interface HeadStart
+  extends Pick<Start, 'version' | 'setting'>, Pick<OpenCampaign, 'file' | 'remembered'> {
+  /** Where to fetch the file, once. */
+  url: string;
+  outline: Outline;
+}
+
 /** Menu entries that the window carries out. */
 export type MenuAction =
   'new' | 'undo' | 'redo' | 'palette' | 'dice' | 'settings' | 'bin' | 'backups' | 'keys' | 'back' | 'forward';
 
 export const appRequests = {
   'app.start': request(nothing).answers<Start>(),
+  /** In the place of `app.start`, after a head start on this file. Events put right whatever has changed since. */
+  'app.resume': request(z.object({ file: pathSchema })).answers(),
   'app.prefer': request(changeOf(preferencesSchema)).answers(),
   /** Keeps a piece of the window's state with the open campaign, outside its file and its undo steps. */
   'app.remember': request(z.object({ key: z.string().max(100), value: z.string().max(10_000) })).answers(),

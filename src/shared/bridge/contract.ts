@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { CommandInput, CommandName, CommandResult } from '../campaign/registry';
-import { appRequests, type AppEvents } from './app';
+import { appRequests, type AppEvents, type HeadStart } from './app';
 import { exchangeRequests } from './exchange';
 import { journalRequests } from './journal';
 import type { Answer, OutputOf } from './request';
@@ -34,6 +34,8 @@ export interface Bridge {
       : [input: RequestInput<Name>]
   ): Promise<Answer<RequestOutput<Name>>>;
   run<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<Answer<CommandResult<Name>>>;
+  /** Only at launch, and only before the first request. */
+  headStart(): Promise<HeadStart | null>;
   /** Returns the function that stops listening. */
   on<Name extends EventName>(name: Name, listener: (payload: Events[Name]) => void): () => void;
   /** Where a dropped file is on disk. */

@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CampaignStore } from '@main/storage/store';
+import { parseCampaign } from '@shared/campaign/outline';
 import { tempFolder } from '../../support/folder';
 import { writtenCampaign } from '../../support/written';
 
@@ -29,7 +30,7 @@ test('what this build saved opens as it was written', async () => {
   const store = await open();
   expect(store.isAsWritten).toBe(true);
   expect(store.campaign).toEqual(campaign);
-  expect(JSON.parse(store.json.toString())).toEqual(campaign);
+  expect(parseCampaign(store.text)).toEqual(campaign);
 });
 
 test('a file that was only read is validated and completed again', async () => {
@@ -37,7 +38,7 @@ test('a file that was only read is validated and completed again', async () => {
   await (await open()).close();
   const store = await open();
   expect(store.isAsWritten).toBe(false);
-  expect(JSON.parse(store.json.toString()).bin).toEqual({});
+  expect(parseCampaign(store.text).bin).toEqual({});
 });
 
 test('one changed character, or another build, has the file validated again', async () => {
@@ -48,4 +49,21 @@ test('one changed character, or another build, has the file validated again', as
   vi.stubEnv('BUILD_ID', 'first');
   writeFileSync(file, readFileSync(file, 'utf8').replace('savage_of_legend', 'savage_of_legenD'));
   await expect(open()).rejects.toMatchObject({ reason: { code: 'invalid' } });
+});
+
+test('a longer file, or a damaged seal, has the file validated again', async () => {
+  const { file, open, editAndClose } = prepared();
+  const campaign = await editAndClose();
+  const seal = join((await open()).backups.folder, 'seal');
+  const whole = readFileSync(seal, 'utf8');
+  for (const damaged of [whole.slice(0, 50), whole.replace('["name",[', '["name",[1')]) {
+    writeFileSync(seal, damaged);
+    expect(await open()).toMatchObject({ isAsWritten: false, campaign });
+  }
+  writeFileSync(seal, whole);
+  const store = await open();
+  expect(store.isUntouched).toBe(true);
+  appendFileSync(file, ' ');
+  expect(store.isUntouched).toBe(false);
+  expect(await open()).toMatchObject({ isAsWritten: false, campaign });
 });

@@ -1,0 +1,70 @@
+import { realpath } from 'node:fs/promises';
+import { app, type BrowserWindow } from 'electron';
+import type { HeadStart } from '@shared/bridge/app';
+import { Seal, type Sealed } from '../storage/seal';
+import { CAMPAIGN_URL, type Served } from '../windows/scheme';
+import type { Profile } from './profile';
+import { settingOf } from './setting';
+import type { Started } from './start';
+
+/** How long the rules wait for a window that asks for nothing, such as one that failed to load. */
+const PATIENCE_MS = 2000;
+
+export interface Premises {
+  window: BrowserWindow;
+  profile: Profile;
+  served: Served;
+}
+
+export async function readSealed(profile: Profile, path: string | undefined): Promise<Sealed | null> {
+  const file = path && (await realpath(path).catch(() => null));
+  return file ? new Seal(profile.backupsFolder, file).read() : null;
+}
+
+/**
+ * The time until the first campaign is open. A sealed one needs no rules to be drawn, so the window gets a head
+ * start. Loading them would hold up the window's files, so they wait for its first request.
+ */
+export class Opening {
+  private host: Promise<Started> | undefined;
+
+  constructor(
+    private readonly premises: Premises,
+    private readonly file: string | undefined,
+    private sealed: Promise<Sealed | null> | null,
+    private readonly onfail: (error: unknown) => void,
+  ) {
+    void sealed?.then((found) => setTimeout(() => void this.started(), found ? PATIENCE_MS : 0));
+  }
+
+  async headStart(): Promise<HeadStart | null> {
+    const sealed = await this.sealed;
+    if (!sealed) return null;
+    const { profile, served } = this.premises;
+    const { file, outline } = sealed;
+    served.campaign = file;
+    const remembered = profile.data.recent.find((recent) => recent.file === file)?.remembered ?? {};
+    return {
+      version: app.getVersion(),
+      setting: settingOf(profile),
+      file,
+      url: CAMPAIGN_URL,
+      outline,
+      remembered,
+    };
+  }
+
+  started(): Promise<Started> {
+    if (this.host) return this.host;
+    this.host = this.startHost();
+    this.host.catch(this.onfail);
+    return this.host;
+  }
+
+  private async startHost(): Promise<Started> {
+    const { sealed, file, premises } = this;
+    this.sealed = null;
+    const { startHost } = await import('./start');
+    return startHost(premises, (await sealed) ?? file);
+  }
+}
