@@ -47,7 +47,7 @@ function bleed(stage: Stage, fighter: Fighter, minutes: number): void {
 }
 
 export function healingDueAt(fighter: Pick<Fighter, 'sheet' | 'condition'>, from: number): number {
-  const wait = bestFor(fighter.sheet, 'regeneration') > 0 ? DAY : HEALING_DAYS * DAY;
+  const wait = bestFor(fighter.sheet.modifiers.regeneration) > 0 ? DAY : HEALING_DAYS * DAY;
   return (fighter.condition.healingSince ?? from) + wait;
 }
 
@@ -118,7 +118,10 @@ export function passTime(
     }
     convalesce(stage, fighter, from, healing);
     getOverInjuries(stage, fighter);
-    const regained = regainKarma(fighter, mornings * bonusFor(fighter.sheet, 'karma_daily', null, ALWAYS));
+    const regained = regainKarma(
+      fighter,
+      mornings * bonusFor(fighter.sheet.modifiers.karma_daily, null, ALWAYS),
+    );
     if (regained > 0) report(stage, 'karma_gained', fighter, regained);
   }
 }

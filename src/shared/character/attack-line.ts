@@ -18,7 +18,7 @@ export function blowOf({ unarmed, weapon }: Attack): Circumstance[] {
 }
 
 export function piercingOf({ weapon }: Attack, target: Sheet): number {
-  return weapon.rigidOnly && bestFor(target, 'rigid_armor') === 0 ? 0 : weapon.ap;
+  return weapon.rigidOnly && bestFor(target.modifiers.rigid_armor) === 0 ? 0 : weapon.ap;
 }
 
 export interface DamageLine {
@@ -33,7 +33,7 @@ export interface DamageLine {
 export function damageLine(sheet: Sheet, attack: Attack): DamageLine {
   const parts: Part[] = [];
   const { dice } = attack.damage;
-  const bonus = attack.damage.bonus + bonusFor(sheet, 'damage', null, blowOf(attack), parts);
+  const bonus = attack.damage.bonus + bonusFor(sheet.modifiers.damage, null, blowOf(attack), parts);
   const terms = [...dice.map((faces) => `1d${faces}!`), ...(dice.length === 0 ? ['0'] : [])];
   return {
     formula: wordDamage(attack.weapon),

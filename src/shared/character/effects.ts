@@ -36,7 +36,7 @@ function deriveDice(sheet: Sheet): void {
   sheet.skills = { ...sheet.base.skills };
   if (!sheet.modifiers.trait_die) return;
   for (const trait of TRAITS) {
-    const steps = bonusFor(sheet, 'trait_die', trait, ALWAYS);
+    const steps = bonusFor(sheet.modifiers.trait_die, trait, ALWAYS);
     if (steps === 0) continue;
     if (isAttribute(trait)) sheet.attributes[trait] = stepped(sheet.attributes[trait], steps);
     else if (steps > 0 || sheet.skills[trait])
@@ -49,11 +49,11 @@ function damageOf(sheet: Sheet, attack: Attack): Attack['damage'] {
   const strength = sheet.attributes.strength;
   const capped = weapon.addsStrength && !weapon.natural && !weapon.range;
   const dice = weapon.dice.map((faces) => (capped ? Math.min(faces, strength.faces) : faces));
-  const trained = attack.unarmed ? bestFor(sheet, 'unarmed_die', blowOf(attack)) : 0;
+  const trained = attack.unarmed ? bestFor(sheet.modifiers.unarmed_die, blowOf(attack)) : 0;
   if (trained > 0) dice.push(trained);
   let bonus = weapon.bonus;
 
-  const steps = (attack.damageSteps ?? 0) + bonusFor(sheet, 'damage_die', null, blowOf(attack));
+  const steps = (attack.damageSteps ?? 0) + bonusFor(sheet.modifiers.damage_die, null, blowOf(attack));
   if (steps > 0 || (steps < 0 && dice.length > 0)) {
     const moved = dieAtStep(Math.max(1, Math.floor(Math.min(12, dice[0] ?? 2) / 2) - 1 + steps));
     dice[0] = moved.faces;
@@ -83,7 +83,7 @@ function sum(parts: readonly Part[]): number {
 }
 
 function total(sheet: Sheet, stat: Stat, parts: Part[], least: number | null = null): number {
-  bonusFor(sheet, stat, null, ALWAYS, parts);
+  bonusFor(sheet.modifiers[stat], null, ALWAYS, parts);
   const value = sum(parts);
   if (least === null || value >= least) return value;
   parts.push({ label: partWords.minimum, value: least - value });
@@ -118,7 +118,7 @@ function deriveTotals(sheet: Sheet): void {
   if (melee) parry.push({ label: partWords.halfMelee, value: halfOf(melee) });
   addWeaponParry(sheet, parry);
   toughness.push({ label: partWords.halfVigor, value: halfOf(sheet.attributes.vigor) });
-  sheet.size = bonusFor(sheet, 'size', null, ALWAYS);
+  sheet.size = bonusFor(sheet.modifiers.size, null, ALWAYS);
   if (sheet.size) toughness.push({ label: partWords.size, value: sheet.size });
 
   sheet.pace = paceOf(sheet, pace);
@@ -128,10 +128,10 @@ function deriveTotals(sheet: Sheet): void {
   if (sheet.armor) toughness.push({ label: partWords.armor, value: sheet.armor });
   sheet.charisma = total(sheet, 'charisma', charisma);
   sheet.breakdowns = { pace, parry, toughness, armor, charisma };
-  sheet.runDie = dieAtStep(Math.max(1, RUN_DIE_STEP + bonusFor(sheet, 'run_die', null, ALWAYS))).faces;
-  sheet.woundLevels = bonusFor(sheet, 'wound_levels', null, ALWAYS);
+  sheet.runDie = dieAtStep(Math.max(1, RUN_DIE_STEP + bonusFor(sheet.modifiers.run_die, null, ALWAYS))).faces;
+  sheet.woundLevels = bonusFor(sheet.modifiers.wound_levels, null, ALWAYS);
   const magician = sheet.spells.length > 0 || holds(sheet.edges, 'arcane_magic');
-  sheet.matrices = magician ? 1 + bonusFor(sheet, 'matrices', null, ALWAYS) : 0;
+  sheet.matrices = magician ? 1 + bonusFor(sheet.modifiers.matrices, null, ALWAYS) : 0;
 }
 
 function laidOver(sheet: Sheet, effects: readonly Effect[], fromScratch: boolean): Sheet {

@@ -26,7 +26,7 @@ export function loadOf(sheet: Sheet, possessions: readonly Possession[], ruleboo
   }
   kilos = Math.round(kilos * 100) / 100;
   const { faces, bonus } = sheet.attributes.strength;
-  const limit = (faces + bonus) * (KILOS_PER_FACE + bonusFor(sheet, 'load', null, []));
+  const limit = (faces + bonus) * (KILOS_PER_FACE + bonusFor(sheet.modifiers.load, null, []));
   return { kilos, limit, penalty: Math.max(0, Math.ceil(kilos / Math.max(1, limit)) - 1) };
 }
 

@@ -7,7 +7,8 @@ type Owner = Pick<Profile, 'possessions'>;
 
 export function startingFunds(sheet: Sheet): number {
   return (
-    (CREATION.silver * Math.max(1, bestFor(sheet, 'funds'))) / (bestFor(sheet, 'half_funds') > 0 ? 2 : 1)
+    (CREATION.silver * Math.max(1, bestFor(sheet.modifiers.funds))) /
+    (bestFor(sheet.modifiers.half_funds) > 0 ? 2 : 1)
   );
 }
 

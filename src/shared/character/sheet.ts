@@ -118,6 +118,8 @@ export function traitDie(sheet: Pick<Sheet, 'attributes' | 'skills'>, trait: Tra
   );
 }
 
+const ALWAYS: readonly Circumstance[] = [];
+
 export function applies(
   modifier: Omit<Modifier, 'value'>,
   trait: Trait | null,
@@ -127,16 +129,28 @@ export function applies(
   return !modifier.when || modifier.when.every((circumstance) => when.includes(circumstance));
 }
 
-/** The sum of a sheet's modifiers for one roll. Pass `parts` to have each one named. */
+/** The sum, for one roll, of a sheet's modifiers to one statistic. Pass `parts` to have each one named. */
 export function bonusFor(
-  sheet: Sheet,
-  stat: Stat,
+  modifiers: readonly Applied[] | undefined,
   trait: Trait | null,
   when: readonly Circumstance[],
   parts?: Part[],
 ): number {
-  const modifiers = sheet.modifiers[stat];
-  if (!modifiers) return 0;
+  return modifiers ? sumOf(modifiers, trait, when, parts) : 0;
+}
+
+/** The strongest of them, for the abilities that do not add up. */
+export function bestFor(modifiers: readonly Applied[] | undefined, when = ALWAYS): number {
+  return modifiers ? strongestOf(modifiers, when) : 0;
+}
+
+// The loops stand apart, so that the usual case, where there is nothing, is small enough to be inlined.
+function sumOf(
+  modifiers: readonly Applied[],
+  trait: Trait | null,
+  when: readonly Circumstance[],
+  parts?: Part[],
+): number {
   let sum = 0;
   for (const modifier of modifiers) {
     if (!applies(modifier, trait, when)) continue;
@@ -146,10 +160,7 @@ export function bonusFor(
   return sum;
 }
 
-/** The strongest of a sheet's modifiers, for the abilities that do not add up. */
-export function bestFor(sheet: Sheet, stat: Stat, when: readonly Circumstance[] = []): number {
-  const modifiers = sheet.modifiers[stat];
-  if (!modifiers) return 0;
+function strongestOf(modifiers: readonly Applied[], when: readonly Circumstance[]): number {
   let best = 0;
   for (const modifier of modifiers) if (applies(modifier, null, when)) best = Math.max(best, modifier.value);
   return best;

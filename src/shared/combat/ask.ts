@@ -122,8 +122,34 @@ export function queueRoll(
   return prompt;
 }
 
+/** Each caller leaves out different fields, and engines read one shape much faster than many. */
+function inFull(asking: Asking): Asking {
+  return {
+    purpose: asking.purpose,
+    trait: asking.trait,
+    title: asking.title,
+    when: asking.when,
+    other: asking.other,
+    action: asking.action,
+    parts: asking.parts,
+    die: asking.die,
+    together: asking.together,
+    ignoresWounds: asking.ignoresWounds,
+    fixed: asking.fixed,
+    target: asking.target,
+    count: asking.count,
+    enough: asking.enough,
+    resists: asking.resists,
+    price: asking.price,
+    amount: asking.amount,
+    blow: asking.blow,
+    data: asking.data,
+  } satisfies Record<keyof Asking, unknown>;
+}
+
 /** Queues a Trait roll. It is rolled, offered Karma and applied when its turn comes. */
-export function askRoll(stage: Stage, roller: Fighter, asking: Asking): RollPrompt {
+export function askRoll(stage: Stage, roller: Fighter, given: Asking): RollPrompt {
+  const asking = inFull(given);
   return queueRoll(stage, roller, asking, termsOf(stage, roller, asking, stage.record !== undefined));
 }
 

@@ -44,16 +44,16 @@ export function coverOf(target: Fighter, chips: Chips): number {
 
 function darknessFor(stage: Stage, { sheet }: Fighter, chips: Chips): number {
   const darkness = DARKNESS[chips.light ?? stage.scene.light];
-  if (darkness === 0 || bestFor(sheet, 'darkness_ignored') > 0) return 0;
-  if (darkness < DARKNESS.pitch && bestFor(sheet, 'night_vision') > 0) return 0;
-  return bestFor(sheet, 'heat_vision') > 0 ? Math.floor(darkness / 2) : darkness;
+  if (darkness === 0 || bestFor(sheet.modifiers.darkness_ignored) > 0) return 0;
+  if (darkness < DARKNESS.pitch && bestFor(sheet.modifiers.night_vision) > 0) return 0;
+  return bestFor(sheet.modifiers.heat_vision) > 0 ? Math.floor(darkness / 2) : darkness;
 }
 
 function isArmed(fighter: Fighter): boolean {
   const { sheet } = fighter;
-  if (effectOf(fighter, STANCES.disarmed.key)) return bestFor(sheet, 'armed_unarmed') > 0;
+  if (effectOf(fighter, STANCES.disarmed.key)) return bestFor(sheet.modifiers.armed_unarmed) > 0;
   for (const attack of sheet.attacks) if (!attack.unarmed && !attack.weapon.range) return true;
-  return bestFor(sheet, 'armed_unarmed') > 0;
+  return bestFor(sheet.modifiers.armed_unarmed) > 0;
 }
 
 /** What the target's own state adds to an attack on it. */
@@ -82,7 +82,7 @@ function addDistance(sum: Sum, attacker: Fighter, chips: Chips): void {
   if (chips.aimed && !effectOf(attacker, STANCES.aim.key)) sum.add(2, chipNames.aimed);
   if (
     chips.unstable &&
-    bestFor(attacker.sheet, 'steady_aim', attacker.condition.mount ? MOUNTED : ALWAYS) === 0
+    bestFor(attacker.sheet.modifiers.steady_aim, attacker.condition.mount ? MOUNTED : ALWAYS) === 0
   )
     sum.add(-2, chipNames.unstable);
 }
@@ -105,23 +105,23 @@ export function rangedBonus(
 function addCloseCombat(sum: Sum, attacker: Fighter, target: Fighter, attack: Attack, chips: Chips): void {
   const { sheet } = attacker;
   if (chips.gangUp) {
-    const ignored = bonusFor(target.sheet, 'gang_up_ignored', null, MELEE);
+    const ignored = bonusFor(target.sheet.modifiers.gang_up_ignored, null, MELEE);
     sum.add(Math.max(0, Math.min(MOST_GANG_UP, chips.gangUp) - ignored), partLabels.gangUp);
   }
   if (chips.wild) sum.add(2, chipNames.wild);
   if (attacker.condition.prone) sum.add(-2, partLabels.prone);
-  if (!isArmed(target) && (!attack.unarmed || bestFor(sheet, 'armed_unarmed') > 0))
+  if (!isArmed(target) && (!attack.unarmed || bestFor(sheet.modifiers.armed_unarmed) > 0))
     sum.add(2, partLabels.unarmedDefender);
-  if (chips.frenzy && bestFor(sheet, 'frenzy') < 2) sum.add(-2, chipNames.frenzy);
-  if (chips.sweep && bestFor(sheet, 'sweep') < 2) sum.add(-2, chipNames.sweep);
-  if (chips.counterattack && bestFor(sheet, 'counterattack') < 2) sum.add(-2, chipNames.counterattack);
+  if (chips.frenzy && bestFor(sheet.modifiers.frenzy) < 2) sum.add(-2, chipNames.frenzy);
+  if (chips.sweep && bestFor(sheet.modifiers.sweep) < 2) sum.add(-2, chipNames.sweep);
+  if (chips.counterattack && bestFor(sheet.modifiers.counterattack) < 2) sum.add(-2, chipNames.counterattack);
 }
 
 function mountedDie({ sheet }: Fighter): Die {
   const melee = traitDie(sheet, 'melee_weapons');
   const riding = traitDie(sheet, 'riding');
   const ridesBetter = stepOf(riding) > stepOf(melee);
-  return ridesBetter === bestFor(sheet, 'best_mounted_die') > 0 ? riding : melee;
+  return ridesBetter === bestFor(sheet.modifiers.best_mounted_die) > 0 ? riding : melee;
 }
 
 export function parryAgainst(target: Fighter, when: Circumstance[], explained: boolean): Sum {
@@ -178,8 +178,8 @@ export function attackTerms(
   addSight(stage, sum, attacker, chips);
   if (ranged) addDistance(sum, attacker, chips);
   else addCloseCombat(sum, attacker, target, attack, chips);
-  if (chips.offHand && bestFor(sheet, 'ambidextrous') === 0) sum.add(-2, chipNames.offHand);
-  if (chips.twoWeapons && bestFor(sheet, 'two_fisted') === 0) sum.add(-2, chipNames.twoWeapons);
+  if (chips.offHand && bestFor(sheet.modifiers.ambidextrous) === 0) sum.add(-2, chipNames.offHand);
+  if (chips.twoWeapons && bestFor(sheet.modifiers.two_fisted) === 0) sum.add(-2, chipNames.twoWeapons);
   const before = sum.total;
   addExposure(sum, target, when, chips, ranged);
   const exposure = sum.total - before;
@@ -206,8 +206,9 @@ export function damageTerms(
   const melee = attack.weapon.range === null;
   const when = inScene(stage, attacker, circumstancesOf(attack, chips), target);
   let { dice } = attack.damage;
-  if (raise) dice = [...dice, Math.min(12, 6 + 2 * bonusFor(sheet, 'raise_die', null, when))];
-  if (target.sheet.size - sheet.size >= GIANT && bestFor(sheet, 'giant_killer') > 0) dice = [...dice, 6];
+  if (raise) dice = [...dice, Math.min(12, 6 + 2 * bonusFor(sheet.modifiers.raise_die, null, when))];
+  if (target.sheet.size - sheet.size >= GIANT && bestFor(sheet.modifiers.giant_killer) > 0)
+    dice = [...dice, 6];
   const sum = new Sum(explained);
   sum.add(attack.damage.bonus, attack.name);
   sum.addAll(sheet.modifiers.damage, null, when);
@@ -216,15 +217,16 @@ export function damageTerms(
   let factor = 1;
   if (attacker.group?.joker) {
     sum.add(JOKER_BONUS, partLabels.joker);
-    if (bestFor(sheet, 'joker_damage', when) > 0) factor = 2;
+    if (bestFor(sheet.modifiers.joker_damage, when) > 0) factor = 2;
   }
   if (melee) sum.add(leadership(stage, attacker, 'allies_damage', when), partLabels.leader);
   if (melee && chips.wild) sum.add(2, chipNames.wild);
   if (melee && chips.charge) sum.add(4, chipNames.charge);
   if (chips.drop) sum.add(4, chipNames.drop);
-  if (chips.called === 'head' && bestFor(target.sheet, 'no_vitals') === 0) sum.add(4, calledNames.head);
+  if (chips.called === 'head' && bestFor(target.sheet.modifiers.no_vitals) === 0)
+    sum.add(4, calledNames.head);
   sum.add(chips.damageModifier ?? 0, partLabels.gm);
-  if (chips.weakness && abilityOf(target, 'weakness') && bestFor(target.sheet, 'invulnerable') === 0)
+  if (chips.weakness && abilityOf(target, 'weakness') && bestFor(target.sheet.modifiers.invulnerable) === 0)
     factor *= 2;
   return {
     title: attack.name,
@@ -232,7 +234,7 @@ export function damageTerms(
     dice,
     sum,
     when,
-    ap: piercingOf(attack, target.sheet) + bonusFor(sheet, 'armor_piercing', null, when),
+    ap: piercingOf(attack, target.sheet) + bonusFor(sheet.modifiers.armor_piercing, null, when),
     magical: attack.magical,
     nonlethal: chips.nonlethal ?? false,
     factor,

@@ -168,7 +168,7 @@ function miss(stage: Stage, attacker: Fighter, target: Fighter, prompt: RollProm
     return;
   }
   const { condition } = target;
-  if (bestFor(target.sheet, 'counterattack') === 0 || chips.counterattack) return;
+  if (bestFor(target.sheet.modifiers.counterattack) === 0 || chips.counterattack) return;
   if (condition.shaken || isOut(target) || condition.used.includes(COUNTERED)) return;
   const offered = (one: (typeof stage.desk.prompts)[number]): boolean =>
     one.kind === 'roll' && one.purpose === 'counterattack' && one.roller === target.id;

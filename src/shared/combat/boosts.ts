@@ -37,7 +37,7 @@ function mayBuy(stage: Stage, prompt: Boostable, id: string): boolean {
 }
 
 function disciplineBoost(payer: Fighter, prompt: Boostable): Boost {
-  const value = DISCIPLINE_BONUS + bonusFor(payer.sheet, 'karma_bonus', traitOf(prompt), prompt.when);
+  const value = DISCIPLINE_BONUS + bonusFor(payer.sheet.modifiers.karma_bonus, traitOf(prompt), prompt.when);
   return { id: 'discipline', name: partLabels.karma, value, payer };
 }
 
@@ -70,8 +70,8 @@ export function boostsFor(stage: Stage, prompt: Boostable, roller: Fighter | und
   const boosts: Boost[] = [];
   const funded = karmaOf(roller) > 0;
   if (mayBuy(stage, prompt, 'discipline')) {
-    const stat = prompt.kind === 'roll' ? 'karma_roll' : 'karma_damage';
-    const own = funded && bonusFor(sheet, stat, traitOf(prompt), prompt.when) > 0;
+    const allowed = prompt.kind === 'roll' ? sheet.modifiers.karma_roll : sheet.modifiers.karma_damage;
+    const own = funded && bonusFor(allowed, traitOf(prompt), prompt.when) > 0;
     const boost = own
       ? disciplineBoost(roller, prompt)
       : prompt.kind === 'roll' && mastersBoost(stage, roller, prompt);

@@ -77,14 +77,14 @@ function place(fight: Fight, group: Group, card: number | null): void {
 export function dealTo(stage: Stage, fight: Fight, group: Group, { sheet }: Fighter): void {
   discard(fight, group);
   let kept = draw(stage, fight);
-  for (let extra = bestFor(sheet, 'action_cards'); extra > 0 && kept !== null; extra--) {
+  for (let extra = bestFor(sheet.modifiers.action_cards); extra > 0 && kept !== null; extra--) {
     const other = draw(stage, fight);
     if (other === null) break;
     fight.discards.push(Math.min(kept, other));
     kept = Math.max(kept, other);
   }
-  const quick = bestFor(sheet, 'quick') > 0;
-  const slow = bestFor(sheet, 'slow') > 1;
+  const quick = bestFor(sheet.modifiers.quick) > 0;
+  const slow = bestFor(sheet.modifiers.slow) > 1;
   for (let tries = 0; kept !== null && tries < DECK_SIZE; tries++) {
     const value = valueOf(kept);
     if (!(quick && value <= QUICK_REDRAWS) && !(slow && value > SLOW_REDRAWS && !isJoker(kept))) break;

@@ -27,7 +27,7 @@ export function beatenOn(stage: Stage, prompt: RollPrompt, roll: TraitRoll): num
   const { resists, other } = prompt;
   if (!resists) return 0;
   const actor = other === null ? undefined : stage.find(other);
-  const breaksTie = actor && resists.total === roll.total && bestFor(actor.sheet, 'wins_ties') > 0;
+  const breaksTie = actor && resists.total === roll.total && bestFor(actor.sheet.modifiers.wins_ties) > 0;
   return opposedSuccesses(resists, breaksTie ? { ...roll, total: roll.total - 1 } : roll);
 }
 
@@ -53,10 +53,15 @@ export function reactionTo(stage: Stage, prompt: Prompt): Reaction | null {
   return talent && karmaOf(fighter) > 0 && !effectOf(fighter, TALENT + id) ? { fighter, talent } : null;
 }
 
+/** A raise counts on an attack, though it is not worth a reroll. */
+function mostUseful({ strike, enough }: RollPrompt): number {
+  return strike ? 2 : enough;
+}
+
 /** Whether `more` would turn a failure into a success, or bring a raise that counts. */
 export function improvesRoll(prompt: RollPrompt, more: number): boolean {
   const now = successesOn(prompt);
-  return now < (prompt.strike ? 2 : prompt.enough) && successesOn(prompt, more) > now;
+  return now < mostUseful(prompt) && successesOn(prompt, more) > now;
 }
 
 export function improvesDamage(stage: Stage, prompt: DamagePrompt, victim: Fighter, more: number): boolean {
@@ -70,7 +75,8 @@ function rollHasChoice(stage: Stage, prompt: RollPrompt, roller: Fighter): boole
   // The GM's own Bennies would otherwise hold up every roll of every Extra.
   const funded = roller.sheet.wildCard || pointsOf(roller) > 0;
   if (now < prompt.enough && funded && mayReroll(stage, prompt, roller)) return true;
-  for (const { value } of boostsFor(stage, prompt, roller)) if (improvesRoll(prompt, value)) return true;
+  if (now < mostUseful(prompt))
+    for (const { value } of boostsFor(stage, prompt, roller)) if (improvesRoll(prompt, value)) return true;
   return now > 0 && Math.min(2, now) > successesOn(prompt, -1) && reactionTo(stage, prompt) !== null;
 }
 

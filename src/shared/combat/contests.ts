@@ -58,7 +58,7 @@ export function askContest(
   defender: Fighter,
   traits?: [Trait, Trait],
 ): void {
-  if (contest === 'intimidation' && bestFor(defender.sheet, 'fearless') > 0)
+  if (contest === 'intimidation' && bestFor(defender.sheet.modifiers.fearless) > 0)
     return report(stage, 'fearless', defender);
   const [trial, reply] = trialsOf(contest, actor, defender, traits);
   const data: Stakes = { contest, reply: reply.trait };

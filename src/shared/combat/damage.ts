@@ -58,7 +58,8 @@ export function toughnessAgainst(stage: Stage, victim: Fighter, impact: Impact, 
 function isImmune(victim: Fighter, { when, magical, strike }: Impact): boolean {
   const { sheet } = victim;
   if (strike?.chips.weakness) return false;
-  if (bestFor(sheet, 'immune', when) > 0 || (!magical && bestFor(sheet, 'ethereal') > 0)) return true;
+  if (bestFor(sheet.modifiers.immune, when) > 0 || (!magical && bestFor(sheet.modifiers.ethereal) > 0))
+    return true;
   if (!strike || !abilityOf(victim, 'swarm')) return false;
   return !when.includes('area') && !when.includes('unarmed');
 }
@@ -67,9 +68,9 @@ function isImmune(victim: Fighter, { when, magical, strike }: Impact): boolean {
 export function woundsFrom(victim: Fighter, impact: Impact, margin: number, shaken: boolean): number {
   if (margin < 0 || isImmune(victim, impact)) return UNHARMED;
   const { sheet } = victim;
-  if (bestFor(sheet, 'invulnerable') > 0 && !impact.strike?.chips.weakness) return 0;
+  if (bestFor(sheet.modifiers.invulnerable) > 0 && !impact.strike?.chips.weakness) return 0;
   if (margin >= RAISE) return Math.floor(margin / RAISE);
-  return shaken && bestFor(sheet, 'hardy') === 0 ? 1 : 0;
+  return shaken && bestFor(sheet.modifiers.hardy) === 0 ? 1 : 0;
 }
 
 export function meet(stage: Stage, prompt: DamagePrompt, victim: Fighter): NonNullable<DamagePrompt['met']> {
@@ -159,5 +160,5 @@ export function resolveDamage(stage: Stage, prompt: DamagePrompt, victim: Fighte
 }
 
 export function mayRerollDamage(roller: Fighter): boolean {
-  return bonusFor(roller.sheet, 'damage_reroll', null, ALWAYS) > 0;
+  return bonusFor(roller.sheet.modifiers.damage_reroll, null, ALWAYS) > 0;
 }

@@ -79,7 +79,10 @@ function attempt(stage: Stage, prompt: Prompt, how: Typed, bonus = 0): void {
 /** What Elan adds to an attempt bought with a Benny. */
 export function bennyBonus({ sheet }: Fighter, { trait, when }: RollPrompt): number {
   if (!sheet.modifiers.roll) return 0;
-  return bonusFor(sheet, 'roll', trait, [...when, 'benny_roll']) - bonusFor(sheet, 'roll', trait, when);
+  return (
+    bonusFor(sheet.modifiers.roll, trait, [...when, 'benny_roll']) -
+    bonusFor(sheet.modifiers.roll, trait, when)
+  );
 }
 
 /** Pays for an offer, if the prompt is one, and gives the bonus of its first attempt. */

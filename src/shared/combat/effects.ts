@@ -106,10 +106,14 @@ export function expireWhere(stage: Stage, bearer: Fighter, isOver: (ends: Ending
 
 /** Counts down the effects, on any bearer, that go by the turns of this group's members. */
 export function tickTurn(stage: Stage, on: 'turn_start' | 'turn_end', group: Group): void {
-  const isOver = (ends: Ending): boolean =>
-    ends.on === on && stage.find(ends.of)?.group === group && --ends.left <= 0;
-  for (const bearer of stage.fighters)
-    if (bearer.condition.effects.length > 0) expireWhere(stage, bearer, isOver);
+  for (const bearer of stage.fighters) {
+    const { effects } = bearer.condition;
+    for (let index = effects.length - 1; index >= 0; index--) {
+      const effect = effects[index];
+      if (effect?.ends.on === on && stage.find(effect.ends.of)?.group === group && --effect.ends.left <= 0)
+        expire(stage, bearer, effect);
+    }
+  }
 }
 
 /** Whoever had no turn this round, being on Hold, out or gone, is counted as if they had had one. */

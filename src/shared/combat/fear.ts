@@ -18,7 +18,7 @@ const FACED = 'fear';
 
 /** `modifier` is the source's Fear penalty, as a stat block writes it. A gruesome sight is the lesser kind. */
 export function askFear(stage: Stage, fighter: Fighter, modifier = 0, gruesome = false): void {
-  if (bestFor(fighter.sheet, 'fearless') > 0) return report(stage, 'fearless', fighter);
+  if (bestFor(fighter.sheet.modifiers.fearless) > 0) return report(stage, 'fearless', fighter);
   askRoll(stage, fighter, {
     purpose: gruesome ? 'nausea' : 'fear',
     trait: 'spirit',

@@ -52,7 +52,7 @@ export function isActive(stage: Stage, fighter: Fighter): boolean {
 /** Free to take an action on its turn. */
 export function canAct(fighter: Fighter): boolean {
   const { shaken, actions } = fighter.condition;
-  return !shaken && actions > 0 && !isOut(fighter) && bestFor(fighter.sheet, 'helpless') === 0;
+  return !shaken && actions > 0 && !isOut(fighter) && bestFor(fighter.sheet.modifiers.helpless) === 0;
 }
 
 export function membersOf(stage: Stage, group: Group): Fighter[] {
@@ -72,7 +72,7 @@ export function mostWounds({ wildCard, woundLevels }: Sheet): number {
 export function woundPenalty(sheet: Sheet, wounds: number, when: readonly Circumstance[] = ALWAYS): number {
   if (wounds === 0) return 0;
   const penalty = Math.min(WORST_WOUND_PENALTY, Math.max(1, wounds - sheet.woundLevels));
-  return Math.max(0, penalty - bonusFor(sheet, 'wound_penalty_ignored', null, when));
+  return Math.max(0, penalty - bonusFor(sheet.modifiers.wound_penalty_ignored, null, when));
 }
 
 export function paceOf({ sheet, condition }: Fighter): number {
@@ -107,7 +107,7 @@ export function leadership(
   for (const leader of stage.leaders) {
     if (leader === fighter || leader.group!.side !== fighter.group?.side || !isActive(stage, leader))
       continue;
-    best = Math.max(best, bonusFor(leader.sheet, stat, null, when));
+    best = Math.max(best, bonusFor(leader.sheet.modifiers[stat], null, when));
   }
   return best;
 }

@@ -127,7 +127,7 @@ export function knockOut(stage: Stage, fighter: Fighter, minutes: number): void 
 }
 
 export function kill(stage: Stage, fighter: Fighter): void {
-  const spared = bestFor(fighter.sheet, 'cheat_death') > 0 && stage.dice.roll(2) === 2;
+  const spared = bestFor(fighter.sheet.modifiers.cheat_death) > 0 && stage.dice.roll(2) === 2;
   fighter.condition.status = spared ? 'incapacitated' : 'dead';
   report(stage, spared ? 'cheated_death' : 'dead', fighter);
 }

@@ -54,7 +54,7 @@ export function afflict(stage: Stage, victim: Fighter, damage: DamagePrompt): vo
   if (
     activationOf(victim, 'berserk') &&
     !effectOf(victim, 'talent:berserk') &&
-    bestFor(victim.sheet, 'helpless') === 0
+    bestFor(victim.sheet.modifiers.helpless) === 0
   )
     askRoll(stage, victim, { purpose: 'berserk', trait: 'smarts', enough: 1 });
 }

@@ -27,7 +27,7 @@ export function perform(stage: Stage, fighter: Fighter, maneuver: Maneuver): voi
   const { sheet, condition } = fighter;
   if (maneuver === 'run') {
     condition.running = true;
-    const leap = bonusFor(sheet, 'run_distance', null, ALWAYS);
+    const leap = bonusFor(sheet.modifiers.run_distance, null, ALWAYS);
     report(stage, 'runs', fighter, paceOf(fighter) + stage.dice.roll(sheet.runDie) + leap);
   } else if (maneuver === 'aim') addPreset(stage, fighter, STANCES.aim, { on: 'roll' });
   else if (maneuver === 'defend') addPreset(stage, fighter, STANCES.defend, untilTurnOf(fighter));

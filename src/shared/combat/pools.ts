@@ -21,7 +21,7 @@ interface Holder {
 export function fullPool({ sheet, hero }: Omit<Holder, 'condition'>): number {
   if (sheet.karma === 0 && !sheet.wildCard) return 0;
   const usual = sheet.karma || (hero ? HERO_BENNIES : NPC_BENNIES);
-  return Math.max(0, usual + bonusFor(sheet, 'bennies', null, ALWAYS));
+  return Math.max(0, usual + bonusFor(sheet.modifiers.bennies, null, ALWAYS));
 }
 
 export function poolOf({ sheet }: Pick<Holder, 'sheet'>): 'karma' | 'bennies' {

@@ -47,7 +47,7 @@ function makesSense(id: Switch, attacker: Fighter, target: Fighter, attack: Atta
     case 'frenzy':
     case 'sweep':
     case 'counterattack':
-      return !ranged && bestFor(attacker.sheet, id) > 0;
+      return !ranged && bestFor(attacker.sheet.modifiers[id]) > 0;
     case 'aimed':
     case 'unstable':
     case 'inMelee':
@@ -62,8 +62,8 @@ function makesSense(id: Switch, attacker: Fighter, target: Fighter, attack: Atta
     case 'weakness':
       return (
         !!abilityOf(target, 'weakness') ||
-        bestFor(target.sheet, 'invulnerable') > 0 ||
-        bestFor(target.sheet, 'ethereal') > 0
+        bestFor(target.sheet.modifiers.invulnerable) > 0 ||
+        bestFor(target.sheet.modifiers.ethereal) > 0
       );
     default:
       return true;

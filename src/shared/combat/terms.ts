@@ -57,14 +57,16 @@ export function inScene(
 function dieFor({ sheet }: Fighter, trait: Trait): Die {
   const rolled = traitDie(sheet, trait);
   if (rolled.bonus >= 0 || isAttribute(trait) || sheet.skills[trait]) return rolled;
-  return LINKED_ATTRIBUTE[trait] === 'smarts' && bestFor(sheet, 'jack_of_all_trades') > 0 ? D4 : rolled;
+  return LINKED_ATTRIBUTE[trait] === 'smarts' && bestFor(sheet.modifiers.jack_of_all_trades) > 0
+    ? D4
+    : rolled;
 }
 
 function wildDieFor(stage: Stage, fighter: Fighter, trial: Trial, when: Circumstance[]): number | null {
   const { sheet } = fighter;
   if (!sheet.wildCard && !trial.together) return null;
   const led = sheet.wildCard ? 0 : leadership(stage, fighter, 'allies_wild_die', when);
-  return Math.max(4, Math.min(12, 6 + 2 * (bonusFor(sheet, 'wild_die', trial.trait, when) + led)));
+  return Math.max(4, Math.min(12, 6 + 2 * (bonusFor(sheet.modifiers.wild_die, trial.trait, when) + led)));
 }
 
 function fixedTerms(test: TraitTest, { parts = [] }: Trial, explained: boolean): Terms {
@@ -93,7 +95,7 @@ export function termsOf(stage: Stage, fighter: Fighter, trial: Trial, explained:
     if (condition.actions > 1) sum.add(-MULTI_ACTION * (condition.actions - 1), partLabels.multiAction);
     if (condition.running)
       sum.add(
-        Math.min(0, bonusFor(sheet, 'running_penalty_ignored', trait, when) - RUNNING),
+        Math.min(0, bonusFor(sheet.modifiers.running_penalty_ignored, trait, when) - RUNNING),
         partLabels.running,
       );
     if (other)

@@ -91,7 +91,7 @@ function springAmbush(stage: Stage, fight: Fight): void {
     const fighter = hasArrived(stage, group) ? firstOf(stage, group) : undefined;
     if (fighter && group.surprise === 'ambusher') group.hold = true;
     if (!fighter || group.surprise !== 'victim') continue;
-    if (bestFor(fighter.sheet, 'danger_sense') > 0) {
+    if (bestFor(fighter.sheet.modifiers.danger_sense) > 0) {
       const parts = [{ label: purposeNames.danger_sense, value: -2 }];
       askRoll(stage, fighter, { purpose: 'danger_sense', trait: 'notice', parts, enough: 1 });
     } else askSurprise(stage, fighter);
@@ -141,7 +141,7 @@ export function startRound(stage: Stage, fight: Fight): void {
     renewReactions(fighter);
     if (fighter.condition.status === 'bleeding')
       askRoll(stage, fighter, { purpose: 'bleeding', trait: 'vigor', enough: 1 });
-    if (needsHealing(fighter) && bestFor(fighter.sheet, 'regeneration') >= EACH_ROUND)
+    if (needsHealing(fighter) && bestFor(fighter.sheet.modifiers.regeneration) >= EACH_ROUND)
       askNaturalHealing(stage, fighter, 0, purposeNames.regeneration);
   }
   if (stage.record)

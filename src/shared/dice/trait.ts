@@ -67,15 +67,21 @@ export function typedTrait({ total, mark }: TypedRoll): TraitRoll {
 
 /** Several Trait dice and one Wild Die, which stands beside the lowest. Critical only if every die shows 1. */
 export function rollSeveral(dice: Dice, test: TraitTest, count: number): TraitRoll[] {
-  const rolled = Array.from({ length: count }, () => rollAcing(dice, test.die.faces));
+  const rolled: number[] = [];
+  let lowest = 0;
+  for (let index = 0; index < count; index++) {
+    rolled.push(rollAcing(dice, test.die.faces));
+    if (rolled[index]! < rolled[lowest]!) lowest = index;
+  }
   const wild = test.wildDie === null ? null : rollAcing(dice, test.wildDie);
-  const lowest = rolled.indexOf(Math.min(...rolled));
   const critical = wild === 1 && rolled.every((total) => total === 1);
-  return rolled.map((traitDie, index) => {
-    const wildDie = index === lowest ? wild : null;
+  const rolls: TraitRoll[] = [];
+  for (const traitDie of rolled) {
+    const wildDie = rolls.length === lowest ? wild : null;
     const total = Math.max(traitDie, wildDie ?? 0) + test.die.bonus + test.modifier;
-    return { traitDie, wildDie, total, traitOne: traitDie === 1, critical };
-  });
+    rolls.push({ traitDie, wildDie, total, traitOne: traitDie === 1, critical });
+  }
+  return rolls;
 }
 
 /** Like Extras outside a fight share one Trait die and one Wild Die. */

@@ -12,7 +12,7 @@ import type { World } from '../magic/world';
 import type { Entrant, Lineup } from './lineup';
 import { alike, compact, copy, emptyList } from './shapes';
 
-/** One fighter, and how it started. Its condition is one object from fight to fight, so that it keeps its shape. */
+/** One fighter, and how it started. */
 class Seat {
   readonly fighter: Fighter;
   private readonly base: Sheet;
@@ -32,10 +32,9 @@ class Seat {
 
   reset(): void {
     const { fighter, start } = this;
-    const { condition } = fighter;
-    const { spells } = condition;
+    const { spells } = fighter.condition;
     const member = fighter.member!;
-    Object.assign(condition, start);
+    const condition = (fighter.condition = { ...start });
     condition.injuries = emptyList();
     condition.effects = emptyList();
     condition.used = emptyList();

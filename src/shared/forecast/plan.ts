@@ -104,11 +104,11 @@ export function planFor(sheet: Sheet, casts: boolean): Plan {
     guards: sheet.activations
       .filter(({ activation }) => isGuard(activation))
       .map(({ id }) => ({ id, key: TALENT + id })),
-    firstStrike: bestFor(sheet, 'first_strike'),
+    firstStrike: bestFor(sheet.modifiers.first_strike),
     marksman: holds(sheet.edges, 'marksman'),
     heals: sheet.skills.healing !== undefined,
-    frenzy: bestFor(sheet, 'frenzy') > 0,
-    sweepsAt: [Infinity, 3, 2][Math.min(2, bestFor(sheet, 'sweep'))]!,
+    frenzy: bestFor(sheet.modifiers.frenzy) > 0,
+    sweepsAt: [Infinity, 3, 2][Math.min(2, bestFor(sheet.modifiers.sweep))]!,
     multishot: has('multishot'),
     surpriseStrike: has('surprise_strike'),
     fireblood: has('fireblood'),

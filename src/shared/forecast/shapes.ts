@@ -1,9 +1,10 @@
 import type { Sheet } from '../character/sheet';
+import { STATS } from '../content/modifier';
 
 type Fields = Record<string, unknown>;
 
 /** The fields met so far in each kind of object. They are kept, so that an edited fight has the same shapes. */
-const keys = new Map<string, Set<string>>();
+const keys = new Map([['.modifiers', new Set<string>(STATS)]]);
 
 /** A string that has been a property's name is compared by address from then on. */
 function interned<Word extends string>(word: Word): Word {
@@ -26,7 +27,8 @@ function noteKeys(value: unknown, place: string): void {
 
 /** A sheet's modifiers are alike whichever statistic they are filed under. */
 function placeOf(parent: string, key: string): string {
-  return parent === 'modifiers' ? parent : key;
+  if (parent === '') return `.${key}`;
+  return parent === '.modifiers' ? 'modifiers' : key;
 }
 
 /**
@@ -45,7 +47,11 @@ export function alike(sheets: readonly Sheet[]): Map<Sheet, Sheet> {
   );
   function rebuilt(value: unknown, place: string): unknown {
     if (typeof value === 'string') return interned(value);
-    if (Array.isArray(value)) return Array.from(value, (one) => rebuilt(one, `${place}[]`));
+    if (Array.isArray(value)) {
+      const list = emptyList();
+      for (const one of value) list.push(rebuilt(one, `${place}[]`));
+      return list;
+    }
     if (!isFields(value)) return value;
     const fields = JSON.parse(blanks.get(place)!) as Fields;
     for (const key in fields) fields[key] = rebuilt(value[key], placeOf(place, key));

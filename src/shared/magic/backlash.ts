@@ -55,7 +55,7 @@ export function resolveDistortion(
   });
   if (successes < 2) return;
   // The test stands for the Horror's marking roll, which Résistance à la marque may turn into a failure.
-  const resisted = roll.total + bonusFor(roller.sheet, 'incoming_mark', null, []) < TARGET + RAISE;
+  const resisted = roll.total + bonusFor(roller.sheet.modifiers.incoming_mark, null, []) < TARGET + RAISE;
   placeMark(stage, world, roller, '', resisted);
 }
 

@@ -10,7 +10,7 @@ import { askDistortion, sufferBacklash } from './backlash';
 import { announce } from './events';
 import { strike } from './impact';
 import { THREAD } from './odds';
-import { aimParts, optionOf, penaltyParts, planCasting, type CastRequest } from './plan';
+import { aimParts, optionOf, penaltyParts, planCasting, targetsOf, type CastRequest } from './plan';
 import { askDispelling, askDuel } from './procedures';
 import { sustain, type Casting } from './running';
 import { concludeSummoning } from './summoning';
@@ -107,7 +107,9 @@ function shoot(
 
 function takeEffect(stage: Stage, world: World, outcome: Outcome, request: CastRequest): void {
   const { prompt, roller: caster, roll, successes } = outcome;
-  const { spell, option, targets } = planCasting(stage, world, caster, request);
+  const spell = spellOf(world, request.spell);
+  const option = optionOf(spell, request.option);
+  const targets = targetsOf(stage, caster, option, request);
   const casting: Casting = {
     origin: `casting:${prompt.id}`,
     caster: caster.id,

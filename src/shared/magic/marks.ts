@@ -35,7 +35,7 @@ export function placeMark(
 
 export function markingParts({ sheet }: Pick<Fighter, 'sheet'>): Part[] {
   const parts: Part[] = [];
-  bonusFor(sheet, 'incoming_mark', null, [], parts);
+  bonusFor(sheet.modifiers.incoming_mark, null, [], parts);
   return parts;
 }
 

@@ -71,21 +71,28 @@ export function hasWovenThisRound({ fight }: Stage, { condition, group }: Fighte
   return group !== null && fight !== null && condition.spells.threads?.round === fight.round;
 }
 
+export function targetsOf(
+  stage: Stage,
+  caster: Fighter,
+  option: SpellOption,
+  request: CastRequest,
+): Fighter[] {
+  if (option.range.kind === 'self' && !option.area) return [caster];
+  return request.targets.map((id) => stage.find(id)).filter((one) => one !== undefined);
+}
+
 export function planCasting(stage: Stage, world: World, caster: Fighter, request: CastRequest): Plan {
   const spell = spellOf(world, request.spell);
   const option = optionOf(spell, request.option);
-  const alone = option.range.kind === 'self' && !option.area;
-  const targets = alone
-    ? [caster]
-    : request.targets.map((id) => stage.find(id)).filter((one) => one !== undefined);
+  const targets = targetsOf(stage, caster, option, request);
   let penalty = 0;
   for (const { value } of penaltyParts(spell, option, request)) penalty -= value;
   const { threads } = caster.condition.spells;
 
   const unread = request.method === 'grimoire' ? missingCircles(caster.sheet, spell) : 0;
-  const shared = [{ label: magicParts.missingCircles, value: -unread }];
+  const circles = { label: magicParts.missingCircles, value: -unread };
   const parts = [
-    ...shared,
+    circles,
     { label: option.name ?? spell.name, value: option.modifier ?? 0 },
     { label: magicParts.gm, value: request.modifier },
   ];
@@ -109,7 +116,7 @@ export function planCasting(stage: Stage, world: World, caster: Fighter, request
       other: aimed ?? (targets.length === 1 && targets[0]!.id !== caster.id ? targets[0] : null),
       parts,
     },
-    weaving: { trait: 'spellcasting', action: true, parts: shared },
+    weaving: { trait: 'spellcasting', action: true, parts: [circles] },
   };
 }
 

@@ -20,7 +20,7 @@ function holdChances(stage: Stage, caster: Fighter, plan: Plan, target: Fighter)
   const { option, spell, penalty, woven, casting } = plan;
   const { resist } = option;
   if (!resist) return [];
-  if (resist.kind === 'fear' && bestFor(target.sheet, 'fearless') > 0) return [0];
+  if (resist.kind === 'fear' && bestFor(target.sheet.modifiers.fearless) > 0) return [0];
   const against = (raise: boolean): TraitTest =>
     termsOf(stage, target, resistanceOf(option, resist, { name: spell.name, raise }, caster), false).test;
   if (resist.kind !== 'opposed')

@@ -21,7 +21,7 @@ export function isSubject(world: World, { affects }: Spell, target: Fighter): bo
       return (
         spirit !== null ||
         target.sheet.horror ||
-        bestFor(target.sheet, 'astral_at_will') > 0 ||
+        bestFor(target.sheet.modifiers.astral_at_will) > 0 ||
         effectOf(target, `${TALENT}astral_sight`) !== undefined
       );
   }

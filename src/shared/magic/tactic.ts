@@ -1,4 +1,5 @@
 import { traitDie, type Sheet } from '../character/sheet';
+import { effectOf } from '../combat/effects';
 import type { Fighter } from '../combat/stage';
 import type { Spell, SpellOption } from '../content/spell';
 import type { TraitTest } from '../dice/trait';
@@ -18,8 +19,11 @@ interface Line {
   spell: Spell;
   index: number;
   option: SpellOption;
-  /** How many foes it can use. */
+  /** Of the effect that it leaves. */
+  key: string;
+  /** How many foes it can use, and how many of them count in its worth, which already has all its missiles. */
   reach: number;
+  caught: number;
   /** Worth per foe reached, by the casting penalty left: cast now, or after one more weaving. */
   now: number[];
   woven: number[];
@@ -57,9 +61,9 @@ function linesOf(sheet: Sheet, spells: Spell[]): Line[] {
         ((option.missiles ?? 1) - 1) * castingChance({ ...test, wildDie: null }, penalty, weavings, [test]);
       const reach = option.area ? CAUGHT[option.area] : option.perTarget ? 1 : (option.targets ?? 1);
       const now = left.map((penalty) => worth * hits(penalty, 0));
-      return [
-        { spell, index, option, reach, now, woven: left.map((penalty) => (worth * hits(penalty, 1)) / 2) },
-      ];
+      const woven = left.map((penalty) => (worth * hits(penalty, 1)) / 2);
+      const caught = option.missiles && !option.area ? 1 : reach;
+      return [{ spell, index, option, key: `spell:${spell.id}`, reach, caught, now, woven }];
     }),
   );
 }
@@ -81,10 +85,6 @@ export function tacticalSpells(world: World, caster: Fighter): string[] {
   return [...new Set(linesFor(world, caster).map(({ spell }) => spell.id))];
 }
 
-function isUnder(foe: Fighter, { id }: Spell): boolean {
-  return foe.condition.effects.some(({ key }) => key === `spell:${id}`);
-}
-
 /**
  * The best use of a magician's turn against these foes, the preferred first; null if they have no spell for it.
  * It weaves when two turns, weaving then casting, are worth more than casting twice. It never risks a backlash.
@@ -95,11 +95,14 @@ export function chooseMagic(world: World, caster: Fighter, foes: readonly Fighte
   let best: { line: Line; weave: boolean; targets: readonly Fighter[] } | undefined;
   let most = 0;
   for (const line of linesFor(world, caster)) {
-    const targets = line.option.damage ? foes : foes.filter((foe) => !isUnder(foe, line.spell));
     const left = Math.max(0, line.now.length - 1 - (threads?.spell === line.spell.id ? threads.woven : 0));
-    const caught = Math.min(targets.length, line.option.missiles && !line.option.area ? 1 : line.reach);
-    const worth = caught * Math.max(line.now[left]!, line.woven[left]!);
-    if (worth > most) [best, most] = [{ line, weave: line.woven[left]! > line.now[left]!, targets }, worth];
+    const each = Math.max(line.now[left]!, line.woven[left]!);
+    if (line.caught * each <= most) continue;
+    const targets = line.option.damage ? foes : foes.filter((foe) => !effectOf(foe, line.key));
+    const worth = Math.min(targets.length, line.caught) * each;
+    if (worth <= most) continue;
+    most = worth;
+    best = { line, weave: line.woven[left]! > line.now[left]!, targets };
   }
   if (!best) return null;
   const { line, weave, targets } = best;

@@ -18,7 +18,7 @@
 
   const characters = $derived(app.campaign.characters);
   const animals = $derived(Object.values(characters).filter(({ bond }) => bond?.master === character.id));
-  const most = $derived(bonusFor(sheet, 'companions', null, []));
+  const most = $derived(bonusFor(sheet.modifiers.companions, null, []));
 
   function options(as: Bond): Option<string | Creature>[] {
     const rulebook = rulebookOf(app.campaign);

@@ -46,7 +46,7 @@
     run('roll.trait', { encounter, fighter: id, trait, ...more });
 
   async function rollRun(): Promise<void> {
-    const added = sheet.pace + bonusFor(sheet, 'run_distance', null, []);
+    const added = sheet.pace + bonusFor(sheet.modifiers.run_distance, null, []);
     const rolled = await run('dice.roll', { notation: `1d${sheet.runDie}+${added}` });
     if (rolled) toast(words.ran(rolled.total));
   }

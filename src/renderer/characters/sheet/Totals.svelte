@@ -9,11 +9,11 @@
   /** With `onrun`, the running die is shown, and rolls. */
   let { sheet, onrun }: { sheet: Sheet; onrun?: () => unknown } = $props();
 
-  const flying = $derived(bonusFor(sheet, 'fly_pace', null, []));
+  const flying = $derived(bonusFor(sheet.modifiers.fly_pace, null, []));
   const swimming = $derived(
     sheet.modifiers.aquatic && sheet.skills.swimming ? traitDie(sheet, 'swimming').faces : 0,
   );
-  const leap = $derived(bonusFor(sheet, 'run_distance', null, []));
+  const leap = $derived(bonusFor(sheet.modifiers.run_distance, null, []));
 
   /** What counts only at times, and so is not in the figure. */
   function conditional(stat: Derived): Text[] {
@@ -33,7 +33,7 @@
 
   function partsOf(stat: 'size' | 'fly_pace'): Part[] {
     const parts: Part[] = [];
-    bonusFor(sheet, stat, null, [], parts);
+    bonusFor(sheet.modifiers[stat], null, [], parts);
     return parts;
   }
 </script>

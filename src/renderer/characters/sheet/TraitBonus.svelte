@@ -14,7 +14,7 @@
     (sheet.modifiers[stat] ?? []).filter(({ traits }) => traits?.includes(trait));
   const standing = $derived.by(() => {
     const parts: Part[] = [];
-    bonusFor(sheet, 'roll', trait, [], parts);
+    bonusFor(sheet.modifiers.roll, trait, [], parts);
     if (trait === 'persuasion' && sheet.charisma !== 0)
       parts.push({ label: sheetTerms.charisma, value: sheet.charisma });
     return parts;

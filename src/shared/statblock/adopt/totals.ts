@@ -31,7 +31,7 @@ function armorOf(draft: Draft, worked: Sheet, { toughness, armor }: Reading['sta
 function withoutIncludedBonuses({ block, warnings }: Draft, worked: Sheet, charisma: number): void {
   for (const skill of SKILLS) {
     const written = block.skills[skill];
-    const added = bonusFor(worked, 'roll', skill, []) + (skill === 'persuasion' ? charisma : 0);
+    const added = bonusFor(worked.modifiers.roll, skill, []) + (skill === 'persuasion' ? charisma : 0);
     if (!written || written.faces === 12 || added <= 0 || written.bonus !== added) continue;
     block.skills[skill] = die(written.faces);
     warnings.push(statblockWords.bonusCountedOnce(traitNames[skill], writeDie(written)));

@@ -19,6 +19,7 @@ test.each([
 test('a flail takes back the Parry of the best shield, and no other', () => {
   const target = bearer('rapier', 'small_shield', 'large_shield');
   const change = (weapon) =>
-    bonusFor(target, 'parry', null, blowOf(attackWith(weapon))) - bonusFor(target, 'parry', null, []);
+    bonusFor(target.modifiers.parry, null, blowOf(attackWith(weapon))) -
+    bonusFor(target.modifiers.parry, null, []);
   expect([change('flail'), change('axe')]).toEqual([-2, 0]);
 });

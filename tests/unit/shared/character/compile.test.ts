@@ -64,7 +64,7 @@ describe('a ledger', () => {
     const sheet = sheetFor(
       warrior({ discipline: 'sky_raider', purchases: bought(1, 'discipline:air_sailor') }),
     );
-    expect(bonusFor(sheet, 'roll', 'air_sailing', [])).toBe(2);
+    expect(bonusFor(sheet.modifiers.roll, 'air_sailing', [])).toBe(2);
   });
 
   test('gives a magician one matrix, and one more for each talent', () => {
@@ -109,7 +109,7 @@ describe('a ledger', () => {
       ...standardRulebook(),
       settings: { ...standardRulebook().settings, encumbrance: true },
     };
-    const penalty = (sheet, trait) => bonusFor(sheet, 'roll', trait, []);
+    const penalty = (sheet, trait) => bonusFor(sheet.modifiers.roll, trait, []);
     expect([
       penalty(sheetFor(laden), 'stealth'),
       penalty(compileSheet(laden, rulebook), 'stealth'),

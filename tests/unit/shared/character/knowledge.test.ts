@@ -5,7 +5,7 @@ import { creature, sheetFor } from '../../support/characters';
 
 function bonus(edge, knowledge, ...more) {
   const sheet = sheetFor(creature({ edges: [edge] }));
-  return bonusFor(sheet, 'roll', 'smarts', [...knowledgeCircumstances(sheet, knowledge), ...more]);
+  return bonusFor(sheet.modifiers.roll, 'smarts', [...knowledgeCircumstances(sheet, knowledge), ...more]);
 }
 
 test.each(['history, horrors', 'Histoire de Barsaive et horreurs'])(

@@ -24,10 +24,10 @@ function figures(fight, name) {
   const added = ['karma_bonus', 'wound_reserve', 'incoming_attack', 'running_penalty_ignored'];
   return {
     ...Object.fromEntries(dice.map((trait) => [trait, writeDie(traitDie(sheet, trait))])),
-    ...Object.fromEntries(held.map((stat) => [stat, bestFor(sheet, stat)])),
-    ...Object.fromEntries(added.map((stat) => [stat, bonusFor(sheet, stat, null, [])])),
-    meleeDamage: bonusFor(sheet, 'damage', null, ['attack', 'melee']),
-    rangedDamage: bonusFor(sheet, 'damage', null, ['attack', 'ranged']),
+    ...Object.fromEntries(held.map((stat) => [stat, bestFor(sheet.modifiers[stat])])),
+    ...Object.fromEntries(added.map((stat) => [stat, bonusFor(sheet.modifiers[stat], null, [])])),
+    meleeDamage: bonusFor(sheet.modifiers.damage, null, ['attack', 'melee']),
+    rangedDamage: bonusFor(sheet.modifiers.damage, null, ['attack', 'ranged']),
     toughness: against(),
     ...Object.fromEntries(['fire', 'cold', 'rain', 'area'].map((kind) => [kind, against(kind) - against()])),
     everyRoll: roll('smarts'),

@@ -170,8 +170,8 @@ describe('what a block names', () => {
       ),
     );
     expect([sheet.parry, sheet.toughness, sheet.armor, sheet.size]).toEqual([8, 13, 2, 2]);
-    expect(sheet.skills.notice.bonus + bonusFor(sheet, 'roll', 'notice', [])).toBe(2);
-    expect(bonusFor(sheet, 'roll', 'spirit', ['unshake'])).toBe(2);
+    expect(sheet.skills.notice.bonus + bonusFor(sheet.modifiers.roll, 'notice', [])).toBe(2);
+    expect(bonusFor(sheet.modifiers.roll, 'spirit', ['unshake'])).toBe(2);
   });
 
   test.each([
