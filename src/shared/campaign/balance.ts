@@ -78,7 +78,8 @@ async function search(
     const roster = rosterAt(level);
     const danger = dangerOf(await judged(brief, roster, SEARCH_RUNS));
     const gap = Math.abs(danger - aim);
-    if (!best || gap < best.gap || (gap === best.gap && danger < aim)) best = { roster, gap };
+    // Of two that are as far, such as two hopeless fights, the later is the nearer in level.
+    if (!best || gap <= best.gap) best = { roster, gap };
     if (danger < aim) low = level + 1;
     else high = level - 1;
   }
@@ -161,7 +162,7 @@ function madeUp(id: string, profile: Omit<Profile, 'id'>, part: Partial<Entry> =
 
 /**
  * Redraws the opposing adepts at the Circle that fits, as foes of this encounter alone: their own sheets are kept.
- * With no adept among the foes, it gives them one for a leader.
+ * With no adept among the foes, it gives them one for a leader, if the fight is too easy without.
  */
 export async function proposeCircle(brief: Brief): Promise<Proposal> {
   const { campaign, seed } = brief;
@@ -178,6 +179,10 @@ export async function proposeCircle(brief: Brief): Promise<Proposal> {
     const npc = generateNpc({ seed: seed + index, race, discipline, circle, wildCard, name }, rulebook);
     return madeUp(`redrawn-${index}`, { ...npc, persona, notes, picture }, entry);
   };
+  if (roster.some(({ side }) => side === 'foes') && !roster.some((entry) => redrawn(entry, 1, 0))) {
+    const present = await proposalOf(brief, roster);
+    if (VERDICTS.indexOf(verdictOf(present)) >= VERDICTS.indexOf(brief.difficulty)) return present;
+  }
   const { roster: found } = await search(brief, 1, HIGHEST_DRAWN_CIRCLE, (circle) => {
     const adepts = roster.map((entry, index) => redrawn(entry, circle, index));
     if (adepts.some((entry) => entry)) return adepts.map((entry, index) => entry ?? roster[index]!);

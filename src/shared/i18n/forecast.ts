@@ -51,7 +51,8 @@ export const forecastWords = {
   incapacitated: text('Un héros en État critique', 'A hero Incapacitated'),
   death: text('Un héros meurt', 'A hero dies'),
   stalemate: text('Sans vainqueur', 'No winner'),
-  margin: (margin: number): Text => joined(['±', share(margin)], '\u00a0'),
+  /** Rounded up, so that it never reads as none. */
+  margin: (margin: number): Text => joined(['±', share(Math.ceil(margin * 1000) / 1000)], '\u00a0'),
   marginHint: text(
     'Marge d’erreur due aux dés, 19 fois sur 20. Elle ne dit rien des idées qu’auront vos joueurs.',
     'The margin of error due to the dice, 19 times in 20. It says nothing of what your players will think of.',
@@ -134,8 +135,8 @@ export const balanceWords = {
       'Groups of Extras keep their proportions.',
     ),
     circle: text(
-      'Les adeptes adverses sont recréés pour cette rencontre, sans toucher à leur fiche. S’il n’y en a pas, un chef est ajouté.',
-      'Opposing adepts are redrawn for this encounter, and their own sheets are kept. If there is none, a leader is added.',
+      'Les adeptes adverses sont recréés pour cette rencontre, sans toucher à leur fiche. S’il n’y en a pas et que le combat est trop facile, un chef est ajouté.',
+      'Opposing adepts are redrawn for this encounter, and their own sheets are kept. If there is none and the fight is too easy, a leader is added.',
     ),
     encounter: text(
       'Les adversaires sont remplacés par des créatures du bestiaire.',

@@ -70,3 +70,25 @@ test(
   },
   SLOW,
 );
+
+test(
+  'foes with no adept get a leader only when the fight is too easy',
+  async () => {
+    const band = (count) => prepare([PARTY, { profile: creature('drowned'), count }]);
+    const led = await proposeCircle(briefFor(band(2), 'hard'));
+    expect(led.foes).toMatchObject([{ count: 2 }, { wildCard: true, formerCount: null }]);
+    const overrun = await proposeCircle(briefFor(band(20), 'fair'));
+    expect(overrun).toMatchObject({ change: null, foes: [{ count: 20 }] });
+    expect(overrun.heroesWin).toBeLessThan(0.6);
+  },
+  SLOW,
+);
+
+test.each([
+  ['easy', { heroesWin: 0, anyDead: 1 }, 1],
+  ['deadly', { heroesWin: 1, anyDead: 0 }, 20],
+])('when %s is out of reach, the nearest Circle is proposed', async (difficulty, stakes, circle) => {
+  const prepared = prepare([PARTY, { profile: adept('warrior', 5) }]);
+  const proposal = await proposeCircle({ ...briefFor(prepared, difficulty), judge: async () => stakes });
+  expect(proposal.foes).toMatchObject([{ circle }]);
+});

@@ -6,6 +6,7 @@ import { Simulation } from '@shared/forecast/simulation';
 import { merged } from '@shared/forecast/totals';
 import { histogramOf } from '@shared/forecast/wording';
 import { BESTIARY } from '@shared/generate/bestiary/bestiary';
+import { forecastWords } from '@shared/i18n/forecast';
 import { adept, creature, forecast, prepare, soldier } from '../../support/forecast';
 
 const SLOW = 120_000;
@@ -118,4 +119,9 @@ test('the histogram gathers a thin tail, and counts long fights by several round
   const long = histogramOf(Array(40).fill(1 / 40), 10);
   expect(long.map(({ label }) => label)).toEqual(['4', '8', '12', '16', '20', '24', '28', '32', '36', '40']);
   expect(long.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1);
+});
+
+test('the margin of error is rounded up, so a certain win still has one', () => {
+  const worded = [0.0002, 0.0061].map((margin) => forecastWords.margin(margin).en);
+  expect(worded).toEqual(['±\u00a00.1%', '±\u00a00.7%']);
 });
