@@ -19,7 +19,7 @@
   /** On each new screen, Tab starts in it rather than back at the top of the rail. */
   function tabFromHere(main: HTMLElement): void {
     void screen;
-    if (document.activeElement !== document.body) return;
+    if (!document.activeElement?.matches('body, .rail nav > :not([aria-current])')) return;
     main.focus({ preventScroll: true });
     main.blur();
   }
