@@ -52,6 +52,33 @@ test('the dice tray, the list of keys and the language work from any screen', as
   await expect(page.locator('nav [aria-current]')).toHaveText('Vue d’ensemble');
 });
 
+test('the log draws only the lines in view, back to its first', async ({ app }) => {
+  const page = await app.create();
+  for (let bonus = 1; bonus <= 200; bonus++) await app.run('dice.roll', { notation: `2d6+${bonus}` });
+  await page.keyboard.press('Control+d');
+  const log = page.getByRole('log');
+  await expect(log.locator('p').first()).toContainText('2d6+200');
+
+  await log.focus();
+  await expect(async () => {
+    await page.keyboard.press('End');
+    await expect(log.getByText(/2d6\+1\b/)).toBeInViewport({ timeout: 300 });
+  }).toPass();
+  expect(await log.locator('p').count()).toBeLessThan(40);
+
+  await page.keyboard.press('Home');
+  await expect(log.getByText('2d6+200')).toBeInViewport();
+});
+
+test('Tab starts in the screen that a key opened, even after a click on the rail', async ({ app }) => {
+  const page = await app.create();
+  await page.getByRole('navigation').getByRole('button', { name: 'Journal' }).click();
+  await page.keyboard.press('Control+2');
+  await page.getByRole('heading', { name: 'Characters' }).waitFor();
+  await page.keyboard.press('Tab');
+  await expect(page.locator('main :focus')).toHaveCount(1);
+});
+
 test('a Roll for Shoes campaign shows nothing of the other game', async ({ app }) => {
   const page = await app.launch();
   await page.getByRole('radio', { name: /Roll for Shoes/ }).check();

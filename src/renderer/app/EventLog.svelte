@@ -3,6 +3,7 @@
   import { wordEvent } from '@shared/campaign/wording';
   import { trayWords } from '@shared/i18n/app';
   import { t } from '@renderer/ui';
+  import { Virtualizer } from 'virtua/svelte';
   import { app } from './state.svelte';
 
   /** Newest first. With an encounter, only its events. */
@@ -24,6 +25,15 @@
 
   const events = $derived(latest(log, wanted));
 
+  // Events have no id. With one, a line that moves down is not worded again.
+  const keys = new WeakMap<LogEvent, number>();
+  let lastKey = 0;
+
+  function keyOf(event: LogEvent): number {
+    if (!keys.has(event)) keys.set(event, ++lastKey);
+    return keys.get(event)!;
+  }
+
   function onscroll({ currentTarget: list }: { currentTarget: HTMLElement }): void {
     if (list.scrollTop === 0) wanted = PAGE;
     else if (list.scrollHeight - list.scrollTop < list.clientHeight * 2) wanted = events.length + PAGE;
@@ -32,11 +42,15 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="log scroll small" role="log" tabindex="0" aria-label={t(trayWords.log)} {onscroll}>
-  {#each events as event (event)}
-    <p>{t(wordEvent(event))}</p>
+  {#if events.length > 0}
+    <Virtualizer data={events} getKey={keyOf} bufferSize={60}>
+      {#snippet children(event, index)}
+        <p class={{ muted: index > 0 }}>{t(wordEvent(event))}</p>
+      {/snippet}
+    </Virtualizer>
   {:else}
     <p class="muted">{t(trayWords.emptyLog)}</p>
-  {/each}
+  {/if}
 </div>
 
 <style>
@@ -50,9 +64,5 @@
   p {
     padding: 4px 0;
     border-bottom: 1px solid color-mix(in srgb, var(--line) 60%, transparent);
-
-    &:not(:first-child) {
-      color: var(--muted);
-    }
   }
 </style>
