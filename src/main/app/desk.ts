@@ -1,4 +1,3 @@
-import { randomInt } from '../storage/crypto';
 import { EventEmitter } from 'node:events';
 import type { CampaignChange, Steps } from '@shared/bridge/app';
 import { CampaignHistory, type Change } from '@shared/campaign/history';
@@ -8,6 +7,7 @@ import type { Campaign } from '@shared/campaign/schema';
 import { hostWords } from '@shared/i18n/host';
 import { refuse } from '@shared/i18n/refusal';
 import type { Text } from '@shared/i18n/text';
+import { randomInt } from '../builtins';
 import type { CampaignStore } from '../storage/store';
 
 export const newId = idsFrom({ roll: (faces) => randomInt(faces) + 1 });

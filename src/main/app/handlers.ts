@@ -1,10 +1,10 @@
-import { randomInt } from '../storage/crypto';
 import { app, nativeTheme, shell } from 'electron';
 import type { appRequests } from '@shared/bridge/app';
 import type { Preferences } from '@shared/bridge/preferences';
 import { applyChange } from '@shared/campaign/change';
 import type { CommandName } from '@shared/campaign/registry';
 import { newCampaign } from '@shared/campaign/schema';
+import { randomInt } from '../builtins';
 import { chooseCampaign, closeCampaign, createCampaign, openCampaign } from './campaigns';
 import { newId } from './desk';
 import type { Handlers, Host } from './host';

@@ -1,9 +1,9 @@
-import { createHash } from '../storage/crypto';
 import { basename, join } from 'node:path';
 import { PICTURE_MEGABYTES } from '@shared/campaign/journal/pictures';
 import { pictureWords } from '@shared/i18n/journal';
 import { refuse } from '@shared/i18n/refusal';
 import { storageWords } from '@shared/i18n/storage';
+import { createHash } from '../builtins';
 import { picturesFolder } from '../storage/names';
 import { makeFolder, writeDurably } from '../storage/write';
 

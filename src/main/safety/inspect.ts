@@ -1,10 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Inspection } from '@shared/bridge/safety';
 import { contentsOf } from '@shared/campaign/contents';
 import { allThings, type Found } from '@shared/campaign/references';
 import type { Campaign } from '@shared/campaign/schema';
 import { findThing } from '@shared/campaign/things';
 import { compareNames } from '@shared/i18n/text';
+import { isDeepStrictEqual } from '../builtins';
 
 const names = (things: Found[]): string[] => things.map(({ thing }) => thing.name).sort(compareNames);
 

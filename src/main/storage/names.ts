@@ -1,6 +1,6 @@
-import { createHash } from './crypto';
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { createHash } from '../builtins';
 
 const LONGEST = 50;
 

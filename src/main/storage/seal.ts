@@ -1,8 +1,8 @@
-import { createHash } from './crypto';
 import type { Stats } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Outline } from '@shared/campaign/outline';
+import { createHash } from '../builtins';
 import { backupsFolder } from './names';
 import { outlineOf } from './outline';
 import { makeFolder, writeDurably } from './write';

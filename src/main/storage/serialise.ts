@@ -44,8 +44,10 @@ function* piecesOf(campaign: Campaign): Generator<Buffer> {
       yield Buffer.from(comma ? '\n\t]' : ']');
     } else if (COLLECTIONS.has(key)) {
       yield Buffer.from(`${lead}{`);
-      for (const [id, thing] of Object.entries(section as Record<string, object>)) {
-        yield piece(`${comma}\n\t\t${JSON.stringify(id)}: `, thing, thingText);
+      const things = section as Record<string, object>;
+      // One at a time, since reading a thing may parse it.
+      for (const id of Object.keys(things)) {
+        yield piece(`${comma}\n\t\t${JSON.stringify(id)}: `, things[id]!, thingText);
         comma = ',';
       }
       yield Buffer.from(comma ? '\n\t}' : '}');

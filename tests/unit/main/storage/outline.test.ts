@@ -22,15 +22,24 @@ const chunk = fc.record({
 
 test('a campaign read by its outline is the one that was written, whatever its words', async () => {
   const base = writtenCampaign();
-  const property = fc.asyncProperty(words, fc.array(chunk, { maxLength: 4 }), async (name, log) => {
-    const bytes = await written({ ...base, name, log });
+  const things = fc.dictionary(words, fc.dictionary(words, fc.oneof(words, fc.record({ words }))), {
+    maxKeys: 3,
+  });
+  const parts = fc.record({
+    name: words,
+    log: fc.array(chunk, { maxLength: 4 }),
+    notes: things,
+    bin: things,
+  });
+  const property = fc.asyncProperty(parts, async (changed) => {
+    const bytes = await written({ ...base, ...changed });
     expect(read(bytes)).toEqual(JSON.parse(bytes.toString()));
     expect((await written(read(bytes))).equals(bytes)).toBe(true);
   });
-  await fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
-test('a command and its undo leave old events unread, and lose none', async () => {
+test('a command and its undo leave things and old events unread, and lose none', async () => {
   const log = [null, 'session-1', null].map((session, at) => ({
     session,
     encounter: null,
@@ -40,10 +49,27 @@ test('a command and its undo leave old events unread, and lose none', async () =
   const before = read(bytes);
   const { campaign, inverse } = execute(before, 'dice.roll', { notation: 'd6' }, {});
   expect(Object.getOwnPropertyDescriptor(campaign.log[0], 'events')).toHaveProperty('get');
+  expect(Object.values(Object.getOwnPropertyDescriptors(campaign.notes))[0]).toHaveProperty('get');
   expect(campaign.log.map(({ events }) => events.map(({ type }) => type))).toEqual([
     ['note'],
     ['note'],
     ['note', 'dice.rolled'],
   ]);
   expect((await written(applyPatches(campaign, inverse))).equals(bytes)).toBe(true);
+});
+
+test('a thing that was never read is changed, deleted and restored like any other', async () => {
+  const plain = writtenCampaign();
+  const bytes = await written(plain);
+  const [id] = Object.keys(plain.notes);
+  const surroundings = { now: '2026-01-01T00:00:00.000Z' };
+  for (const [name, input] of [
+    ['thing.rename', { kind: 'note', id, name: 'Renamed' }],
+    ['thing.delete', { kind: 'note', id }],
+  ]) {
+    const { campaign, patches, inverse } = execute(read(bytes), name, input, surroundings);
+    expect(campaign).toEqual(execute(plain, name, input, surroundings).campaign);
+    expect(applyPatches(read(bytes), patches)).toEqual(campaign);
+    expect(applyPatches(campaign, inverse)).toEqual(plain);
+  }
 });

@@ -56,7 +56,7 @@ test('a longer file, or a damaged seal, has the file validated again', async () 
   const campaign = await editAndClose();
   const seal = join((await open()).backups.folder, 'seal');
   const whole = readFileSync(seal, 'utf8');
-  for (const damaged of [whole.slice(0, 50), whole.replace('["name",[', '["name",[1')]) {
+  for (const damaged of [whole.slice(0, 50), whole.replace('"value":[', '"value":[1')]) {
     writeFileSync(seal, damaged);
     expect(await open()).toMatchObject({ isAsWritten: false, campaign });
   }
