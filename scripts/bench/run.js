@@ -8,6 +8,7 @@ import { launched, subject } from './drive.js';
 import { playEvening } from './evening.js';
 import { figure } from './figures.js';
 import { ROWS } from './rows.js';
+import { watchSteal } from './steal.js';
 
 const SCALES = { usual: 1, large: 10 };
 
@@ -34,11 +35,13 @@ function benchIn(work) {
   return { bare, subjects, evenings, rules: once(() => importBundled('scripts/bench/rules.js')) };
 }
 
-async function machine({ bare }, busy) {
+async function machine({ bare }, busy, stolen) {
   const version = await launched(bare, ({ electron }) => electron.evaluate(() => process.versions.electron));
   const hardware = `${cpus().length} cores of ${cpus()[0].model.trim()}, ${figure(totalmem() / 2 ** 30)} GB`;
   const software = `${type()}, Electron ${version}, Node ${process.versions.node}`;
-  return `Measured on ${hardware}; ${software}. The load average was ${figure(busy, 1)} before the run.`;
+  const host =
+    stolen === undefined ? '' : ` At worst, the host took ${figure(stolen * 100)}% of the processors.`;
+  return `Measured on ${hardware}; ${software}. The load average was ${figure(busy, 1)} before the run.${host}`;
 }
 
 function table(lines) {
@@ -58,6 +61,7 @@ const unknown = named.find((name) => !Object.hasOwn(ROWS, name));
 if (unknown) stop(`there is no row "${unknown}". The rows are: ${Object.keys(ROWS).join(', ')}.`);
 
 const [busy] = loadavg();
+const worstSteal = watchSteal();
 const work = realpathSync(mkdtempSync(join(tmpdir(), 'architrame-bench-')));
 try {
   const bench = benchIn(work);
@@ -66,7 +70,7 @@ try {
     report(`measuring ${name}`);
     lines.push(...(await ROWS[name](bench)));
   }
-  console.log(`${table(lines)}\n\n${await machine(bench, busy)}`);
+  console.log(`${table(lines)}\n\n${await machine(bench, busy, worstSteal())}`);
 } finally {
   rmSync(work, { recursive: true, force: true });
 }
