@@ -25,7 +25,7 @@ const HANDLERS: Handlers<typeof REQUESTS> = {
 };
 
 /** Validates a request and carries it out. It never throws: a failure is an answer too. */
-export async function answer(host: Host, name: unknown, input: unknown): Promise<Reply<unknown>> {
+export async function answerRequest(host: Host, name: unknown, input: unknown): Promise<Reply<unknown>> {
   try {
     if (typeof name !== 'string' || !Object.hasOwn(REQUESTS, name))
       refuse('unknown_request', campaignWords.unknownCommand);

@@ -1,6 +1,6 @@
 import { app, dialog, Menu } from 'electron';
 import type { Host } from '@main/host/host';
-import { attempt } from '@main/host/trouble';
+import { tryOrTell } from '@main/host/trouble';
 import { hostWords } from '@main/host/words';
 import { chooseCampaign, closeCampaign, openCampaign } from '@main/safety/campaigns';
 import { saveAs } from '@main/safety/leaving';
@@ -36,9 +36,9 @@ export function installMenu(host: Host): void {
       isOpen: host.writer.isOpen,
       recent: host.profile.data.recent,
       developing: import.meta.env.DEV,
-      act: (deed) => void attempt(host, () => DEEDS[deed](host)),
+      act: (deed) => void tryOrTell(host, () => DEEDS[deed](host)),
       tell: (action) => host.send('app.menu', action),
-      openRecent: (file) => void attempt(host, () => openCampaign(host, file)),
+      openRecent: (file) => void tryOrTell(host, () => openCampaign(host, file)),
     }),
   );
   // Elsewhere than on macOS, the application's menu would also appear on the player window.

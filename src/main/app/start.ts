@@ -2,14 +2,14 @@ import type { BrowserWindow } from 'electron';
 import type { Reply } from '@shared/bridge/request';
 import { isCutName } from '@shared/views/players/map/cut';
 import { Host } from '@main/host/host';
-import { attempt } from '@main/host/trouble';
+import { tryOrTell } from '@main/host/trouble';
 import { brief } from '@main/safety/briefing';
 import { openCampaign } from '@main/safety/campaigns';
 import { guardWindow } from '@main/safety/guard';
 import { picturesFolder } from '@main/storage/names';
 import type { UserProfile } from '@main/storage/profile';
 import type { Served } from '@main/windows/scheme';
-import { answer } from './answer';
+import { answerRequest } from './answer';
 import { installMenu, offerClipboardMenu } from './menu';
 
 const RECENT_KEPT = 12;
@@ -67,14 +67,14 @@ export async function startHost(
   offerClipboardMenu(host);
   guardWindow(host);
   const open = (file: string | undefined): Promise<void> =>
-    attempt(host, () => file && openCampaign(host, file));
+    tryOrTell(host, () => file && openCampaign(host, file));
   await open(first);
   if (!writer.isOpen) {
     installMenu(host);
     brief(host);
   }
   return {
-    answer: (name, input) => answer(host, name, input),
+    answer: (name, input) => answerRequest(host, name, input),
     summon(named) {
       if (window.isMinimized()) window.restore();
       window.focus();

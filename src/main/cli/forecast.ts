@@ -3,7 +3,7 @@ import { rulebookOf } from '@shared/document/rulebook';
 import { newCampaign, type Campaign } from '@shared/document/schema';
 import { adviceOn } from '@shared/features/encounters/advice';
 import { lineupOf, missingSide, STARTS } from '@shared/features/encounters/lineup';
-import { leftOut } from '@shared/features/encounters/unused';
+import { leftOutOfForecast } from '@shared/features/encounters/unused';
 import {
   encounterSchema,
   entrySchema,
@@ -143,7 +143,7 @@ export default subcommand({
     }
     const forecast = forecastOf(lineup, simulation.run(runs));
     const { used, ...figures } = forecast;
-    const left = leftOut(campaign, encounter.id, start, used);
+    const left = leftOutOfForecast(campaign, encounter.id, start, used);
     const unused = tactics === 'plain' ? [] : left.unused;
     const named = unused.map(({ name, reasons }) => {
       const worded = reasons.map(

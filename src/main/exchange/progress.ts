@@ -1,4 +1,4 @@
-import type { Progress } from '@shared/bridge/exchange';
+import type { TransferProgress } from '@shared/bridge/exchange';
 import { exchangeWords } from '@shared/features/exchange/words';
 import { Refusal, refuse } from '@shared/text/refusal';
 import type { Text } from '@shared/text/text';
@@ -20,7 +20,7 @@ export async function withProgress<T>(
   host: Host,
   label: Text,
   work: (onprogress: OnProgress) => Promise<T>,
-  unit: Progress['unit'] = 'bytes',
+  unit: TransferProgress['unit'] = 'bytes',
 ): Promise<T | null> {
   if (running) refuse('busy', exchangeWords.busy);
   const { signal } = (running = new AbortController());

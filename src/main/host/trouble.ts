@@ -11,7 +11,7 @@ export function reasonFor(error: unknown): Reason {
 }
 
 /** Carries out something that the window did not ask for, and tells it if that fails. */
-export async function attempt(host: Host, action: () => unknown): Promise<void> {
+export async function tryOrTell(host: Host, action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {

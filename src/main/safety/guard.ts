@@ -1,7 +1,7 @@
 import { app, dialog } from 'electron';
 import { safetyWords } from '@shared/bridge/words';
 import type { Host } from '@main/host/host';
-import { attempt } from '@main/host/trouble';
+import { tryOrTell } from '@main/host/trouble';
 import { log, logError } from '@main/windows/log';
 import { collectDrafts, mayLeave } from './leaving';
 import { followDisk } from './restoring';
@@ -38,7 +38,7 @@ function saveBeforeQuitting(host: Host): void {
     event.preventDefault();
     if (state === 'asking') return;
     state = 'asking';
-    await attempt(host, () => host.turns.add(quit));
+    await tryOrTell(host, () => host.turns.add(quit));
     if (state === 'asking') state = 'running';
   }
   app.on('before-quit', hold);
@@ -46,7 +46,7 @@ function saveBeforeQuitting(host: Host): void {
   // Windows ends a session without the events above. A veto stops its shutdown, so it takes unsaved work.
   window.on('query-session-end', (event) => {
     if (writer.isOpen && writer.store.hasUnsavedWork) return void hold(event);
-    void attempt(host, async () => {
+    void tryOrTell(host, async () => {
       await collectDrafts(host);
       await Promise.all([profile.flush(), writer.isOpen && writer.store.flush()]);
     });
@@ -74,5 +74,5 @@ function reviveAfterCrash(host: Host): void {
 export function guardWindow(host: Host): void {
   saveBeforeQuitting(host);
   reviveAfterCrash(host);
-  host.window.on('focus', () => void attempt(host, () => host.turns.add(() => followDisk(host))));
+  host.window.on('focus', () => void tryOrTell(host, () => host.turns.add(() => followDisk(host))));
 }

@@ -14,7 +14,7 @@ const NAME =
   /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) (automatic|manual|restore|migration|conflict|unsaved)\.json$/;
 
 /** Ids are not unique and paths are used again, so it takes both to tell a campaign from any other. */
-export interface Identity {
+export interface CampaignIdentity {
   file: string;
   id: string;
 }
@@ -30,7 +30,7 @@ export type Owner = z.infer<typeof ownerSchema>;
 
 export type BackupEntry = Omit<Backup, 'bytes'> & { unseen: boolean };
 
-export const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
+export const fileNamesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
 
 export const isBackupName = (name: string): boolean => NAME.test(name);
 
@@ -40,7 +40,7 @@ export function backupName(time: number, cause: BackupCause): string {
 
 /** The newest comes first. */
 export async function entriesIn(folder: string): Promise<BackupEntry[]> {
-  const names = new Set((await namesIn(folder)).sort().reverse());
+  const names = new Set((await fileNamesIn(folder)).sort().reverse());
   return [...names].flatMap((id) => {
     const [, hour, minute, second, cause] = NAME.exec(id) ?? [];
     const madeAt = `${hour}:${minute}:${second}`;

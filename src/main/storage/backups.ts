@@ -10,14 +10,14 @@ import {
   entriesIn,
   idIn,
   isBackupName,
-  namesIn,
+  fileNamesIn,
   ownerOf,
   UNSEEN,
   type BackupEntry,
-  type Identity,
+  type CampaignIdentity,
 } from './backup-folder';
 import { writeFault } from './faults';
-import { claimFolder, hasLeft, lastIdAt, lendFolder, type Search } from './following';
+import { claimFolder, hasLeftPath, lastIdAt, lendFolder, type Search } from './following';
 import { backupsFolder } from './names';
 import { Queue } from './queue';
 import { CAMPAIGN_MEGABYTES, decodeCampaign, readBytes } from './read';
@@ -34,7 +34,7 @@ export class Backups {
 
   constructor(
     private readonly root: string,
-    readonly identity: Identity,
+    readonly identity: CampaignIdentity,
     private search: Search = {},
   ) {
     this.folder = backupsFolder(root, identity);
@@ -49,7 +49,7 @@ export class Backups {
   /** Every campaign that has a backup of which the GM must still be told, with the newest of them. */
   static async withUnseen(root: string): Promise<{ backups: Backups; entry: BackupEntry }[]> {
     const found = [];
-    for (const name of await namesIn(root)) {
+    for (const name of await fileNamesIn(root)) {
       const entry = (await entriesIn(join(root, name))).find(({ unseen }) => unseen);
       const owner = entry && (await ownerOf(join(root, name)));
       if (owner?.file && owner.state !== 'lent')
@@ -127,7 +127,7 @@ export class Backups {
 
   /** Takes in the backups of a file that this one goes on from, if that has left its path. */
   async takeOver({ folder, identity }: Backups): Promise<void> {
-    if (folder !== this.folder && (await hasLeft(identity.file, this.identity)))
+    if (folder !== this.folder && (await hasLeftPath(identity.file, this.identity)))
       await lendFolder(this.root, identity, this.identity);
   }
 

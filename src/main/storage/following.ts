@@ -4,13 +4,13 @@ import { basename, join } from 'node:path';
 import {
   entriesIn,
   idIn,
-  namesIn,
+  fileNamesIn,
   ownerOf,
   PICTURES,
   setOwner,
   UNSEEN,
   type BackupEntry,
-  type Identity,
+  type CampaignIdentity,
   type Owner,
 } from './backup-folder';
 import { backupsFolder, backupsName, isGone, placeName, truePath } from './names';
@@ -36,7 +36,7 @@ interface Former {
 const moves = new Queue();
 
 /** A file that is there but cannot be read may still be this campaign, so it has not left. */
-export async function hasLeft(path: string, { file, id }: Identity): Promise<boolean> {
+export async function hasLeftPath(path: string, { file, id }: CampaignIdentity): Promise<boolean> {
   if ((await isGone(path)) || (await truePath(path)) === file) return true;
   return ((await idIn(path)) ?? id) !== id;
 }
@@ -49,14 +49,14 @@ async function endsWith(folder: string, file: string): Promise<boolean> {
 }
 
 /** The folders of the paths that this campaign has left: those of its file name, then the latest. */
-async function formersOf(root: string, identity: Identity): Promise<Former[]> {
+async function formersOf(root: string, identity: CampaignIdentity): Promise<Former[]> {
   const formers: Former[] = [];
-  for (const name of await namesIn(root)) {
+  for (const name of await fileNamesIn(root)) {
     const folder = join(root, name);
     if (folder === backupsFolder(root, identity) || !name.endsWith(backupsName('', identity.id))) continue;
     const [owner, [newest]] = await Promise.all([ownerOf(folder), entriesIn(folder)]);
     if (!owner || !newest || owner.state === 'lent') continue;
-    if (!owner.file || (await hasLeft(owner.file, identity))) formers.push({ folder, owner, newest });
+    if (!owner.file || (await hasLeftPath(owner.file, identity))) formers.push({ folder, owner, newest });
   }
   const rank = ({ owner, newest }: Former): string =>
     `${Number(basename(owner.file ?? '') === basename(identity.file))} ${newest.id}`;
@@ -65,7 +65,7 @@ async function formersOf(root: string, identity: Identity): Promise<Former[]> {
 
 async function formerFolder(
   root: string,
-  identity: Identity,
+  identity: CampaignIdentity,
   state?: Owner['state'],
 ): Promise<Former | undefined> {
   const own = backupsFolder(root, identity);
@@ -86,7 +86,7 @@ async function share(from: string, to: string): Promise<void> {
 /** A path that is gone may only be on a drive that is unplugged, so its folder keeps all in case it turns up. */
 async function lend(from: string, owner: Owner, to: string): Promise<void> {
   await makeFolder(join(to, PICTURES));
-  for (const name of await namesIn(join(from, PICTURES)))
+  for (const name of await fileNamesIn(join(from, PICTURES)))
     await share(join(from, PICTURES, name), join(to, PICTURES, name));
   for (const { id, unseen } of await entriesIn(from)) {
     await share(join(from, id), join(to, id));
@@ -97,7 +97,7 @@ async function lend(from: string, owner: Owner, to: string): Promise<void> {
 }
 
 /** Makes a campaign's folder of backups, and takes in those of a path that the campaign has left. */
-export function claimFolder(root: string, identity: Identity, search: Search): Promise<void> {
+export function claimFolder(root: string, identity: CampaignIdentity, search: Search): Promise<void> {
   const { known = [], follows = true } = search;
   return moves.add(async () => {
     await sortOldBackups(root, [identity.file, ...known]);
@@ -109,14 +109,14 @@ export function claimFolder(root: string, identity: Identity, search: Search): P
   });
 }
 
-export function lendFolder(root: string, from: Identity, to: Identity): Promise<void> {
+export function lendFolder(root: string, from: CampaignIdentity, to: CampaignIdentity): Promise<void> {
   return moves.add(() =>
     lend(backupsFolder(root, from), { ...from, state: 'claimed' }, backupsFolder(root, to)),
   );
 }
 
 /** Whether this campaign has been at this path, whose backups a new file there would inherit. */
-export function hasPast(root: string, identity: Identity): boolean {
+export function hasPast(root: string, identity: CampaignIdentity): boolean {
   return [backupsFolder(root, identity), join(root, placeName(identity.file))].some(existsSync);
 }
 
@@ -125,7 +125,7 @@ export function lastIdAt(root: string, file: string, known: string[]): Promise<s
   return moves.add(async () => {
     await sortOldBackups(root, [file, ...known]);
     let last: { id: string; backup: string } | null = null;
-    for (const name of (await namesIn(root)).filter((one) => one.startsWith(placeName(file)))) {
+    for (const name of (await fileNamesIn(root)).filter((one) => one.startsWith(placeName(file)))) {
       const [owner, [newest]] = await Promise.all([ownerOf(join(root, name)), entriesIn(join(root, name))]);
       if (owner?.file && owner.state === 'lent' && (await isGone(file))) continue;
       if (owner && newest && newest.id > (last?.backup ?? '')) last = { id: owner.id, backup: newest.id };

@@ -1,6 +1,6 @@
 import { rename, rm, rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { entriesIn, idIn, namesIn, ownerOf, setOwner } from './backup-folder';
+import { entriesIn, idIn, fileNamesIn, ownerOf, setOwner } from './backup-folder';
 import { backupsName, placeName } from './names';
 
 /** The first release named a folder after its file's path alone, and put in it whatever campaign was there. */
@@ -32,6 +32,6 @@ async function sortFolder(root: string, place: string, known: string[]): Promise
 
 /** Sorts the first release's backups by campaign. What cannot be moved now stays whole, for the next time. */
 export async function sortOldBackups(root: string, known: string[]): Promise<void> {
-  for (const name of await namesIn(root))
+  for (const name of await fileNamesIn(root))
     if (OLD_FOLDER.test(name)) await sortFolder(root, name, known).catch(() => {});
 }

@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Campaign } from '@shared/document/schema';
 import { isPictureName, picturesOf, type ShownPicture } from '@shared/document/shown-pictures';
-import { namesIn, PICTURES } from './backup-folder';
+import { fileNamesIn, PICTURES } from './backup-folder';
 import type { Backups } from './backups';
 import { readFault } from './faults';
 import { picturesFolder } from './names';
@@ -82,6 +82,6 @@ export class PictureCopies {
   }
 
   private async present(): Promise<string[]> {
-    return (await namesIn(picturesFolder(this.file))).filter(isPictureName);
+    return (await fileNamesIn(picturesFolder(this.file))).filter(isPictureName);
   }
 }

@@ -6,7 +6,7 @@ import { isPage, isPicture } from '@shared/document/prose/wiki';
 import { Finder } from '@shared/features/vault/finder';
 import { VAULT_LIMITS } from '@shared/features/vault/limits';
 import { readPages } from '@shared/features/vault/long-pages';
-import { piecesIn, type Page } from '@shared/features/vault/page';
+import { pagePieces, type Page } from '@shared/features/vault/page';
 import type { Vault } from '@shared/features/vault/vault';
 import { vaultWords } from '@shared/features/vault/words';
 import { Refusal, refuse } from '@shared/text/refusal';
@@ -117,7 +117,7 @@ export async function readVault(folder: string, onprogress: OnProgress = () => {
 
   const finder = new Finder(files, pages);
   const named = pages.flatMap((page) =>
-    piecesIn(page).flatMap((piece) =>
+    pagePieces(page).flatMap((piece) =>
       typeof piece === 'string' ? [] : (finder.find(page.path, piece.target) ?? []),
     ),
   );

@@ -9,9 +9,9 @@
   import Search from '@lucide/svelte/icons/search';
   import Undo from '@lucide/svelte/icons/undo-2';
   import PlayerWindowButton from '@renderer/screens/player-window/PlayerWindowButton.svelte';
-  import { canTravel, goToScreen, route, travel } from '@renderer/state/navigation.svelte';
-  import { ask, logError, redo, undo } from '@renderer/state/requests.svelte';
-  import { RAIL, TOOLS } from '@renderer/state/routes';
+  import { canTravel, goToScreen, route, moveInHistory } from '@renderer/state/navigation.svelte';
+  import { ask, sendErrorToLog, redo, undo } from '@renderer/state/requests.svelte';
+  import { RAIL, TOOL_SCREENS } from '@renderer/state/routes';
   import { SCREEN_ICONS } from '@renderer/state/screen-icons';
   import { app } from '@renderer/state/state.svelte';
   import { drawing } from '@renderer/state/drawing.svelte';
@@ -28,7 +28,7 @@
   const toggleTables = (): void => void (drawing.request = drawing.request ? null : {});
 
   const tools = [
-    ...TOOLS.map((screen) => ({
+    ...TOOL_SCREENS.map((screen) => ({
       label: screenNames[screen],
       icon: SCREEN_ICONS[screen],
       run: () => goToScreen(screen),
@@ -81,7 +81,7 @@
   </nav>
 
   <div class="table">
-    <svelte:boundary onerror={logError}>
+    <svelte:boundary onerror={sendErrorToLog}>
       <ClockButton />
       <QuickNote />
       <PlayerWindowButton />
@@ -109,7 +109,7 @@
       icon={ArrowLeft}
       label={appWords.back}
       disabled={!canTravel(-1)}
-      onclick={() => travel(-1)}
+      onclick={() => moveInHistory(-1)}
     />
     <Button
       iconOnly
@@ -117,7 +117,7 @@
       icon={ArrowRight}
       label={appWords.forward}
       disabled={!canTravel(1)}
-      onclick={() => travel(1)}
+      onclick={() => moveInHistory(1)}
     />
     <Button
       iconOnly

@@ -2,8 +2,8 @@
   import Rolls from '@renderer/screens/encounters/Rolls.svelte';
   import { drawing } from '@renderer/state/drawing.svelte';
   import Lazy from '@renderer/state/Lazy.svelte';
-  import { goToScreen, route, travel } from '@renderer/state/navigation.svelte';
-  import { ask, logError, redo, undo } from '@renderer/state/requests.svelte';
+  import { goToScreen, route, moveInHistory } from '@renderer/state/navigation.svelte';
+  import { ask, sendErrorToLog, redo, undo } from '@renderer/state/requests.svelte';
   import { RAIL } from '@renderer/state/routes';
   import { app } from '@renderer/state/state.svelte';
   import { appWords, screenNames } from '@renderer/state/words';
@@ -35,12 +35,12 @@
   }
 
   function abandonOverlay(error: unknown): void {
-    logError(error);
+    sendErrorToLog(error);
     queueMicrotask(closeOverlay);
   }
 
   function retryAfterChange(error: unknown, retry: () => void): void {
-    logError(error);
+    sendErrorToLog(error);
     const stop = window.architrame.on('campaign.changed', () => {
       stop();
       retry();
@@ -60,8 +60,8 @@
       },
       { key: 'mod+z', label: appWords.undo, run: undo, typing: false, repeats: true },
       ...habits.redo.map((key) => ({ key, label: appWords.redo, run: redo, typing: false, repeats: true })),
-      ...habits.back.map((key) => ({ key, label: appWords.back, run: () => travel(-1) })),
-      ...habits.forward.map((key) => ({ key, label: appWords.forward, run: () => travel(1) })),
+      ...habits.back.map((key) => ({ key, label: appWords.back, run: () => moveInHistory(-1) })),
+      ...habits.forward.map((key) => ({ key, label: appWords.forward, run: () => moveInHistory(1) })),
       ...habits.zoomOut.map((key) => ({ key, label: appWords.zoomOut, run: zoomOut })),
       ...RAIL[app.campaign.game].map((one, index) => ({
         key: `mod+${index + 1}`,
@@ -75,7 +75,7 @@
   );
 </script>
 
-<svelte:window onmouseup={({ button }) => MOUSE_BUTTONS[button] && travel(MOUSE_BUTTONS[button])} />
+<svelte:window onmouseup={({ button }) => MOUSE_BUTTONS[button] && moveInHistory(MOUSE_BUTTONS[button])} />
 
 <div class="workspace">
   <Rail />

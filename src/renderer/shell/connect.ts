@@ -1,9 +1,9 @@
 import { applyPatches, enablePatches, setAutoFreeze } from 'immer';
 import type { CampaignChange, MenuAction, OpenCampaign, Setting } from '@shared/bridge/app';
 import type { Campaign } from '@shared/document/schema';
-import { goToScreen, resetNavigation, travel } from '@renderer/state/navigation.svelte';
+import { goToScreen, resetNavigation, moveInHistory } from '@renderer/state/navigation.svelte';
 import { followPlayerWindow } from '@renderer/state/player-window.svelte';
-import { ask, logError, redo, undo } from '@renderer/state/requests.svelte';
+import { ask, sendErrorToLog, redo, undo } from '@renderer/state/requests.svelte';
 import { app } from '@renderer/state/state.svelte';
 import { flushDrafts, toast } from '@renderer/ui';
 import { onTyping } from '@renderer/ui/drafts';
@@ -45,8 +45,8 @@ const MENU: Record<MenuAction, () => unknown> = {
   settings: () => goToScreen('settings'),
   bin: () => goToScreen('bin'),
   backups: () => goToScreen('backups'),
-  back: () => travel(-1),
-  forward: () => travel(1),
+  back: () => moveInHistory(-1),
+  forward: () => moveInHistory(1),
 };
 
 async function start(): Promise<void> {
@@ -61,8 +61,8 @@ async function start(): Promise<void> {
 /** Follows the main process, and resolves once there is something to show. */
 export async function connect(): Promise<void> {
   const bridge = window.architrame;
-  addEventListener('error', ({ error }) => error && logError(error));
-  addEventListener('unhandledrejection', ({ reason }) => logError(reason));
+  addEventListener('error', ({ error }) => error && sendErrorToLog(error));
+  addEventListener('unhandledrejection', ({ reason }) => sendErrorToLog(reason));
   onTyping((typing) => queueMicrotask(() => (app.typing = typing)));
 
   bridge.on('app.setting', adopt);

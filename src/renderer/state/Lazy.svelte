@@ -2,14 +2,14 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { Button, EmptyState } from '@renderer/ui';
   import { loaded, type Loader } from './loading';
-  import { logError } from './requests.svelte';
+  import { sendErrorToLog } from './requests.svelte';
   import { appWords } from './words';
 
   /** Loads a component when first shown, and keeps its errors from spreading. */
   let { load, props }: { load: Loader<Props>; props: Props } = $props();
 </script>
 
-<svelte:boundary onerror={logError}>
+<svelte:boundary onerror={sendErrorToLog}>
   {#await loaded(load)}
     <span hidden aria-busy="true"></span>
   {:then Loaded}

@@ -1,4 +1,4 @@
-import type { Holder } from '@shared/features/maps/inputs';
+import type { MapHolder } from '@shared/features/maps/inputs';
 import type { Shelved } from '@shared/features/world/own-tables';
 import type { TableId } from '@shared/tools/generate/tables/words';
 
@@ -15,7 +15,7 @@ export interface DrawRequest {
 export interface KaerRequest {
   rooms?: number;
   /** The place or the encounter that asked for a map. */
-  holder?: Holder;
+  holder?: MapHolder;
 }
 
 class Drawing {

@@ -42,7 +42,7 @@ export function canTravel(direction: -1 | 1): boolean {
   return trail[place + direction] !== undefined;
 }
 
-export function travel(direction: -1 | 1): void {
+export function moveInHistory(direction: -1 | 1): void {
   if (canTravel(direction)) arrive(trail, place + direction);
 }
 

@@ -66,6 +66,6 @@ export function remember(key: string, value: string): void {
   void window.architrame.ask('app.remember', { key, value });
 }
 
-export function logError(error: unknown): void {
+export function sendErrorToLog(error: unknown): void {
   void window.architrame.ask('app.logError', (error instanceof Error && error.stack) || String(error));
 }

@@ -19,12 +19,12 @@ export const RAIL: Record<Game, Screen[]> = {
   roll_for_shoes: thingScreens('roll_for_shoes'),
 };
 
-export const TOOLS: Screen[] = ['exchange', 'backups', 'bin', 'settings'];
+export const TOOL_SCREENS: Screen[] = ['exchange', 'backups', 'bin', 'settings'];
 
 /** The route that was remembered, or the game's first screen if it makes no sense. */
 export function readRoute(written: string | undefined, game: Game): Route {
   const fields = new URLSearchParams(written);
-  const screen = [...RAIL[game], ...TOOLS].find((one) => one === fields.get('screen'));
+  const screen = [...RAIL[game], ...TOOL_SCREENS].find((one) => one === fields.get('screen'));
   if (!screen) return { screen: RAIL[game][0]! };
   return { screen, id: fields.get('id') ?? undefined, view: fields.get('view') ?? undefined };
 }

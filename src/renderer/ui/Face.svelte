@@ -1,7 +1,7 @@
 <script lang="ts">
   import { pictureUrl } from '@shared/document/prose/pictures';
   import type { Emblem } from '@shared/rules/content/emblems';
-  import { EMBLEM_SIZE, outlineOf } from './emblems.svelte';
+  import { EMBLEM_SIZE, emblemPath } from './emblems.svelte';
 
   /** A picture in a medallion or, without one, an emblem. `size` is in pixels, or any CSS length. */
   interface Props {
@@ -20,7 +20,7 @@
     <img src={pictureUrl(picture)} alt="" onerror={() => (missing = picture)} />
   {:else}
     <svg viewBox="0 0 {EMBLEM_SIZE} {EMBLEM_SIZE}" aria-hidden="true" data-emblem={emblem}>
-      <path d={outlineOf(emblem)} />
+      <path d={emblemPath(emblem)} />
     </svg>
   {/if}
 </span>

@@ -13,7 +13,7 @@
   import SearchField from './SearchField.svelte';
   import { shortcuts } from './shortcuts.svelte';
   import type { Words } from './types';
-  import { listWords } from './words';
+  import { foldWords } from './words';
 
   interface Props {
     title: Words;
@@ -118,7 +118,7 @@
             iconOnly
             variant="ghost"
             icon={folded ? PanelLeftOpen : PanelLeftClose}
-            label={folded ? listWords.unfold : listWords.fold}
+            label={folded ? foldWords.unfold : foldWords.fold}
             onclick={() => (foldedByHand = !folded)}
           />
         {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from './Button.svelte';
   import { t } from './language.svelte';
-  import { dismiss, toasts } from './toast-queue.svelte';
+  import { dismissToast, toasts } from './toast-queue.svelte';
 
   let tray: HTMLElement;
 
@@ -22,7 +22,7 @@
           label={toast.action.label}
           onclick={() => {
             toast.action?.run();
-            dismiss(toast);
+            dismissToast(toast);
           }}
         />
       {/if}

@@ -11,7 +11,7 @@ export function loadEmblems(): Promise<unknown> {
 }
 
 /** An SVG path, or nothing until the icons, which the first screen does not wait for, have loaded. */
-export function outlineOf(emblem: Emblem): string {
+export function emblemPath(emblem: Emblem): string {
   void loadEmblems();
   return outlines[emblem] ?? '';
 }

@@ -18,7 +18,7 @@ export function toasts(): Toast[] {
   return shown;
 }
 
-export function dismiss(gone: Toast): void {
+export function dismissToast(gone: Toast): void {
   shown = shown.filter((one) => one !== gone);
 }
 
@@ -27,7 +27,7 @@ export function toast(words: Words, options: ToastOptions = {}): void {
   const others = shown.filter((one) => JSON.stringify(one.words) !== JSON.stringify(words));
   shown = [...others, added].slice(-SHOWN);
   setTimeout(
-    () => dismiss(added),
+    () => dismissToast(added),
     options.action || options.tone === 'danger' ? STAY_MS.long : STAY_MS.plain,
   );
 }

@@ -28,7 +28,7 @@ export const unpairedMarks = text(
   'The %% marks do not pair up: everything from the first one on is hidden from the players.',
 );
 
-export const listWords = {
+export const foldWords = {
   fold: text('Replier la liste', 'Fold the list'),
   unfold: text('Déplier la liste', 'Unfold the list'),
 };

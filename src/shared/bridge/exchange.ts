@@ -23,7 +23,7 @@ interface Found {
 export type Exported = Omit<Found, 'file'>;
 
 /** An export or an import under way. */
-export interface Progress {
+export interface TransferProgress {
   label: Text;
   done: number;
   total: number;
@@ -32,7 +32,7 @@ export interface Progress {
 
 export interface ExchangeEvents {
   /** Null once it is over. */
-  'exchange.progress': Progress | null;
+  'exchange.progress': TransferProgress | null;
 }
 
 export interface VaultPreview {

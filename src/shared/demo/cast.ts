@@ -2,7 +2,7 @@ import { personaSchema, type Persona, type Profile } from '@shared/rules/charact
 import { standardRulebook } from '@shared/rules/content/rulebook';
 import { text, verbatim, type Language } from '@shared/text/text';
 import { BESTIARY, creatureProfile } from '@shared/tools/generate/bestiary/bestiary';
-import { has, natural, noted, type Creature } from '@shared/tools/generate/bestiary/creature';
+import { has, natural, hasNoted, type Creature } from '@shared/tools/generate/bestiary/creature';
 import { generateNpc } from '@shared/tools/generate/npc';
 import { drawSpirit, spiritCharacter } from '@shared/tools/generate/spirit';
 import { withGifts } from '@shared/tools/generate/spirit/gifts';
@@ -35,7 +35,7 @@ const RINGER: Creature = {
     has('fear', 0),
     has('armor', 2),
     has('size', 2),
-    noted(
+    hasNoted(
       'weakness',
       'Le son de sa propre cloche le laisse Secoué, et double les dégâts qu’il subit ce round.',
       'The sound of its own bell leaves it Shaken, and doubles the damage that it takes that round.',

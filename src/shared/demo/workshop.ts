@@ -7,7 +7,10 @@ import type { CommandInput, CommandName, CommandResult } from '@shared/runtime/r
 const SEED = 1506;
 const NOW = '2026-01-01T20:00:00.000Z';
 
-export type Run = <Name extends CommandName>(name: Name, input: CommandInput<Name>) => CommandResult<Name>;
+export type RunCommand = <Name extends CommandName>(
+  name: Name,
+  input: CommandInput<Name>,
+) => CommandResult<Name>;
 
 /** A new campaign, filled in by the app's own commands. The same commands always give the same campaign. */
 export class Workshop {
@@ -18,7 +21,7 @@ export class Workshop {
     this.campaign = newCampaign({ id: this.newId('campaign'), name: '', game, seed: SEED });
   }
 
-  readonly run: Run = (name, input) => {
+  readonly run: RunCommand = (name, input) => {
     const { campaign, result } = execute(this.campaign, name, input, { newId: this.newId, now: NOW });
     this.campaign = campaign;
     return result as CommandResult<typeof name>;

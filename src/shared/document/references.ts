@@ -18,23 +18,23 @@ export function refOf(id: string): ThingRef | null {
   return kind ? { kind, id } : null;
 }
 
-export interface Found extends ThingRef {
+export interface FoundThing extends ThingRef {
   thing: Thing;
 }
 
-export function allThings(campaign: Campaign): Found[] {
+export function allThings(campaign: Campaign): FoundThing[] {
   return THING_KINDS.flatMap((kind) =>
     Object.values<Thing>(thingsOf(campaign, kind)).map((thing) => ({ kind, id: thing.id, thing })),
   );
 }
 
 /** What points at a thing or a homebrew entry. */
-export function referencesTo(campaign: Campaign, id: string): Found[] {
+export function referencesTo(campaign: Campaign, id: string): FoundThing[] {
   return allThings(campaign).filter((found) => found.id !== id && idsIn(found.thing).has(id));
 }
 
 /** References to things that are no longer in the campaign. They are kept, and work again if the thing returns. */
-export function danglingReferences(campaign: Campaign): { from: Found; to: ThingRef }[] {
+export function danglingReferences(campaign: Campaign): { from: FoundThing; to: ThingRef }[] {
   return allThings(campaign).flatMap((from) =>
     [...idsIn(from.thing)].flatMap((id) => {
       const to = refOf(id);

@@ -1,6 +1,6 @@
 import { oddsOfSituation } from '@shared/features/situations/odds';
-import { outcomeOf, stepDue } from '@shared/rules/situations/procedures';
-import { wordOutcome } from '@shared/rules/situations/words';
+import { situationEndOf, stepDue } from '@shared/rules/situations/procedures';
+import { wordSituationEnd } from '@shared/rules/situations/words';
 import { fightOf } from './fight';
 
 /** A situation under way, played as a fight is: see `fightOf`. */
@@ -12,7 +12,7 @@ export function situationOf(situation, blocks, { start = true, ...options } = {}
     step: (...shown) => played.run('situation.next', {}, ...shown),
     progress: () => played.state.situation,
     due: () => stepDue(played.rules())?.label.en,
-    outcome: () => outcomeOf(played.rules()) && wordOutcome(outcomeOf(played.rules())).en,
+    outcome: () => situationEndOf(played.rules()) && wordSituationEnd(situationEndOf(played.rules())).en,
     plan: (change) =>
       played.table.run('situation.edit', {
         encounter: played.encounter,

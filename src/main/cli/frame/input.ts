@@ -6,7 +6,7 @@ import { expectation } from '@shared/text/validation';
 import { cliWords } from './words';
 
 /** Read before anything else is, so that even a mistake in the arguments is worded in it. */
-export function languageOf(args: string[]): Language {
+export function askedLanguage(args: string[]): Language {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   const asked = / --lang[ =](fr|en) /.exec(` ${args.join(' ')} `)?.[1];
   const system = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;

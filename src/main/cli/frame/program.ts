@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { refuse } from '@shared/text/refusal';
 import { LANGUAGES, say, type Language, type Text } from '@shared/text/text';
 import { version } from '../../../../package.json';
-import { complaintAbout, languageOf, readInput } from './input';
+import { complaintAbout, askedLanguage, readInput } from './input';
 import { SUBCOMMAND_NAMES } from './names';
 import { whole, type Subcommand, type Terminal } from './subcommand';
 import { cliWords } from './words';
@@ -64,7 +64,7 @@ function refuseMistyped(word = '-'): void {
 
 /** Runs the command line and gives its exit status. With no subcommand it calls `openApp`. */
 export async function runCommandLine(args: string[], openApp: (file?: string) => void): Promise<number> {
-  const language = languageOf(args);
+  const language = askedLanguage(args);
   const program = new Command('architrame')
     .description(cliWords.about[language])
     .exitOverride()

@@ -1,7 +1,7 @@
 import { isStanding } from '@shared/rules/content/feat-wording/sentence';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import type { Design } from '@shared/rules/content/treasure';
-import { costOf } from '@shared/rules/treasure/budget';
+import { powerCost } from '@shared/rules/treasure/budget';
 import { describePower } from '@shared/rules/treasure/describe';
 import type { Language } from '@shared/text/text';
 
@@ -16,7 +16,7 @@ export function treasureSummary(design: Design, rulebook: Rulebook, language: La
       ...power,
       type: power.type === 'feat' ? 'custom' : power.type,
       active: power.type === 'feat' && !isStanding(power.feat),
-      cost: costOf(power),
+      cost: powerCost(power),
       description: describePower(power, rulebook)[language],
     })),
   }));

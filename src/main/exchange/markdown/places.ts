@@ -2,7 +2,7 @@ import type { StateInline, Token } from 'markdown-it';
 import { createParser } from '@shared/document/prose/syntax';
 
 /** A link, a picture, or a `text` token that starts with `<`, and where it stands in the source. */
-export interface Placed {
+export interface LocatedToken {
   token: Token;
   /** Where in the source the character stands that lies so far into the token. */
   at(offset: number): number;
@@ -33,7 +33,7 @@ function align(content: string, source: string, start: number): number[] {
 }
 
 /** Lines must end with `\n` alone, and the source hold no null character: the parser replaces both. */
-export function placedIn(source: string): Placed[] {
+export function placedIn(source: string): LocatedToken[] {
   const lineStarts = [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)];
   let start = 0;
   return parser.parse(source, {}).flatMap(({ map, content, children }) => {

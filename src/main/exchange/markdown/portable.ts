@@ -2,7 +2,7 @@ import MarkdownIt from 'markdown-it';
 import { addressOf, withLinks, withNames, type NameOf } from '@shared/document/prose/links';
 import { literal } from '@shared/document/prose/literal';
 import { pictureSchema } from '@shared/rules/content/fields';
-import { missingFence, placedIn, type Placed } from './places';
+import { missingFence, placedIn, type LocatedToken } from './places';
 
 export interface Destinations {
   nameOf: NameOf;
@@ -25,7 +25,11 @@ const TABLE_CALL = /dice\s?:\s*\[\[(note-\w{12}) [^[\]\n]*\]\](#?\^[\w-]+)?/gi;
 
 const otherReader = new MarkdownIt({ html: true });
 
-function editOf({ token, at, length }: Placed, source: string, destinations: Destinations): Edit | null {
+function editOf(
+  { token, at, length }: LocatedToken,
+  source: string,
+  destinations: Destinations,
+): Edit | null {
   const [from, to] = [at(0), at(length - 1) + 1];
   if (token.type === 'thing') {
     const insert = destinations.link(token.info, token.content);

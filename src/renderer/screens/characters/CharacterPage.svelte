@@ -13,7 +13,7 @@
   import CharacterHeader from '@renderer/widgets/characters/CharacterHeader.svelte';
   import LiveSheet from '@renderer/widgets/characters/sheet/LiveSheet.svelte';
   import { pageWords as words } from '@renderer/widgets/characters/words';
-  import { ROLES } from './listing';
+  import { LISTED_ROLES } from './listing';
   import Remarks from './Remarks.svelte';
   import { roleHints, roleNames } from './words';
 
@@ -61,7 +61,7 @@
         size="small"
         label={words.role}
         value={character.role}
-        options={ROLES.map((value) => ({ value, label: roleNames[value], hint: roleHints[value] }))}
+        options={LISTED_ROLES.map((value) => ({ value, label: roleNames[value], hint: roleHints[value] }))}
         onchange={(role) => run('character.edit', { id: character.id, change: { role } })}
       />
     </CharacterHeader>

@@ -32,14 +32,21 @@
   import { listWords as words } from '@renderer/widgets/characters/words';
   import { deleteThing } from '@renderer/widgets/journal/things';
   import StatusChip from '@renderer/widgets/sheets/StatusChip.svelte';
-  import { filterOptions, listed, passes, ROLES, type Filter, type ListedRole } from './listing';
+  import {
+    filterOptions,
+    listedCharacters,
+    passes,
+    LISTED_ROLES,
+    type Filter,
+    type ListedRole,
+  } from './listing';
 
   let role = $state<ListedRole | null>(null);
   let chosen = $state.raw<Filter[]>([]);
 
   const characters = $derived(app.campaign.characters);
   const rulebook = $derived(rulebookOf(app.campaign));
-  const all = $derived(listed(characters));
+  const all = $derived(listedCharacters(characters));
   const items = $derived(
     role === null && chosen.length === 0
       ? all
@@ -96,7 +103,7 @@
     <Menu iconOnly variant="primary" key="n" icon={Plus} label={words.create} items={WAYS} />
   {/snippet}
   {#snippet filters()}
-    {#each ROLES as one (one)}
+    {#each LISTED_ROLES as one (one)}
       <ToggleChip
         label={words.groups[one]}
         pressed={role === one}

@@ -9,13 +9,13 @@ import { compareNames } from '@shared/text/text';
 import type { Option, Words } from '@renderer/ui';
 import { byName } from '@renderer/widgets/characters/options';
 
-export const ROLES = ['hero', 'npc', 'template'] as const;
-export type ListedRole = (typeof ROLES)[number];
+export const LISTED_ROLES = ['hero', 'npc', 'template'] as const;
+export type ListedRole = (typeof LISTED_ROLES)[number];
 
 /** Spirits have a screen of their own. */
-export function listed(characters: Record<string, Character>): Character[] {
+export function listedCharacters(characters: Record<string, Character>): Character[] {
   const all = Object.values(characters);
-  return ROLES.flatMap((role) => all.filter((one) => one.role === role).sort(livingFirst));
+  return LISTED_ROLES.flatMap((role) => all.filter((one) => one.role === role).sort(livingFirst));
 }
 
 const FACETS = {

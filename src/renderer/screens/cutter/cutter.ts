@@ -1,10 +1,10 @@
-import type { Cut } from '@shared/views/players/map/cut';
+import type { PictureCut } from '@shared/views/players/map/cut';
 
 const picture = new Promise<Uint8Array<ArrayBuffer>>((resolve) => window.display.receive(resolve)).then(
   (bytes) => createImageBitmap(new Blob([bytes])),
 );
 
-async function cut({ width, height, whole, parts }: Cut): Promise<Uint8Array> {
+async function cut({ width, height, whole, parts }: PictureCut): Promise<Uint8Array> {
   const canvas = new OffscreenCanvas(width, height);
   const pen = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;
   const revealed = new Path2D();

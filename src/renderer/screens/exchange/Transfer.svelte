@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Progress } from '@shared/bridge/exchange';
+  import type { TransferProgress } from '@shared/bridge/exchange';
   import Lazy from '@renderer/state/Lazy.svelte';
 
-  let progress = $state.raw<Progress | null>(null);
+  let progress = $state.raw<TransferProgress | null>(null);
 
   window.architrame.on('exchange.progress', (next) => (progress = next));
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Progress } from '@shared/bridge/exchange';
+  import type { TransferProgress } from '@shared/bridge/exchange';
   import { exchangeWords } from '@shared/features/exchange/words';
   import { uiWords } from '@shared/text/common';
   import { ask } from '@renderer/state';
   import { Button, Meter } from '@renderer/ui';
 
-  let { progress }: { progress: Progress } = $props();
+  let { progress }: { progress: TransferProgress } = $props();
 </script>
 
 <div class="transfer row loose">

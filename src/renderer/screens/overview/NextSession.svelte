@@ -7,7 +7,7 @@
   import { uiWords } from '@shared/text/common';
   import { app, openRef, SCREEN_ICONS } from '@renderer/state';
   import { Button, Section, t } from '@renderer/ui';
-  import { createSession, fightScene, startSession } from '@renderer/widgets/sessions/actions';
+  import { createSession, fightScene, startAndOpenSession } from '@renderer/widgets/sessions/actions';
   import { overviewWords as words } from './words';
 
   const { sessions, currentSession } = $derived(app.campaign);
@@ -47,7 +47,7 @@
             icon={Play}
             label={sessionWords.start}
             tip={sessionWords.startTip}
-            onclick={() => startSession(session.id)}
+            onclick={() => startAndOpenSession(session.id)}
           />
         {/if}
         <Button

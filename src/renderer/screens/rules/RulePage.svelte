@@ -11,7 +11,7 @@
   import { joined } from '@shared/text/text';
   import { passagesOf } from '@shared/tools/reference/facts';
   import { LEFT_TO_THE_GM } from '@shared/tools/reference/partly';
-  import { rulesOf, RULINGS, type Rule, type Section } from '@shared/tools/reference/rules';
+  import { rulesOf, RULINGS, type Rule, type RuleSection } from '@shared/tools/reference/rules';
   import { entryNames, ruleWords } from '@shared/tools/reference/words';
   import { app } from '@renderer/state';
   import { Callout, Chip, language, t } from '@renderer/ui';
@@ -20,8 +20,8 @@
 
   let { rule, actions }: { rule: Rule; actions?: Snippet } = $props();
 
-  const WITH_EFFECTS: Section[] = ['talents', 'edges', 'hindrances', 'abilities', 'spells', 'gear'];
-  const WITH_BRIEF: Section[] = ['hindrances', 'powers', 'creatures', 'knowledges'];
+  const WITH_EFFECTS: RuleSection[] = ['talents', 'edges', 'hindrances', 'abilities', 'spells', 'gear'];
+  const WITH_BRIEF: RuleSection[] = ['hindrances', 'powers', 'creatures', 'knowledges'];
   const rulebook = $derived(rulebookOf(app.campaign));
   const passages = $derived(passagesOf(rule, rulebook, language()).filter(({ facts }) => facts.length > 0));
   const rulings = $derived(RULINGS.filter(({ about }) => about.includes(rule.id)));

@@ -3,7 +3,7 @@
   import { homebrewWords } from '@shared/features/homebrew/words';
   import { HOMEBREW_SECTIONS, isHomebrew } from '@shared/rules/content/homebrew';
   import { uiWords } from '@shared/text/common';
-  import { SECTIONS, type Rule, type Section as Chapter } from '@shared/tools/reference/rules';
+  import { SECTIONS, type Rule, type RuleSection } from '@shared/tools/reference/rules';
   import { entryNames, ruleWords, sectionNames } from '@shared/tools/reference/words';
   import { app, run } from '@renderer/state';
   import { Button, Section, t } from '@renderer/ui';
@@ -11,7 +11,7 @@
   import TableRules from '@renderer/widgets/settings/TableRules.svelte';
   import { createHomebrew } from './homebrew/actions';
 
-  let { rules, onbrowse }: { rules: Rule[]; onbrowse: (section: Chapter) => unknown } = $props();
+  let { rules, onbrowse }: { rules: Rule[]; onbrowse: (section: RuleSection) => unknown } = $props();
 
   const own = $derived(rules.filter(({ entry }) => isHomebrew(entry)));
   const binned = $derived(

@@ -7,7 +7,7 @@
   import { homebrewWords, newHomebrewNames } from '@shared/features/homebrew/words';
   import { HOMEBREW_SECTIONS, isHomebrew } from '@shared/rules/content/homebrew';
   import { joined } from '@shared/text/text';
-  import { inReadingOrder, rulesOf, type Rule, type Section as Chapter } from '@shared/tools/reference/rules';
+  import { inReadingOrder, rulesOf, type Rule, type RuleSection } from '@shared/tools/reference/rules';
   import { entryNames, ruleWords, sectionNames } from '@shared/tools/reference/words';
   import { app, go, Lazy, route } from '@renderer/state';
   import { screenNames } from '@renderer/state/words';
@@ -31,7 +31,7 @@
   import SpellCost from './SpellCost.svelte';
   import ThingList from './ThingList.svelte';
 
-  type Filter = Chapter | 'all' | 'homebrew';
+  type Filter = RuleSection | 'all' | 'homebrew';
 
   const FILTERS = optionsOf<Filter>({
     all: ruleWords.everything,

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Found } from '@shared/document/references';
+  import type { FoundThing } from '@shared/document/references';
   import { uiWords } from '@shared/text/common';
   import { ruleWords } from '@shared/tools/reference/words';
   import { peek } from '@renderer/state';
   import { t } from '@renderer/ui';
 
-  let { things }: { things: Found[] } = $props();
+  let { things }: { things: FoundThing[] } = $props();
 
   const MOST_SHOWN = 20;
 </script>

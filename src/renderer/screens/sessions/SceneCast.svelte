@@ -13,7 +13,7 @@
   import { ThingLink, ThingPicker } from '@renderer/widgets/journal';
   import { drawNpcs, drawTreasure, makingNpcs, makingTreasure } from '@renderer/widgets/journal/making';
   import { answersTo } from '@renderer/widgets/journal/npc-question';
-  import type { Maker } from '@renderer/widgets/journal/things';
+  import type { ThingMaker } from '@renderer/widgets/journal/things';
   import SceneSituation from './SceneSituation.svelte';
 
   let { session, scene, edit }: { session: string; scene: Scene; edit: (change: Partial<Scene>) => unknown } =
@@ -26,13 +26,13 @@
   const introduce = (thing: CommandInput<'scene.introduce'>['thing']): unknown =>
     run('scene.introduce', { session, id: scene.id, thing });
 
-  const newPlace: Maker = (name) =>
+  const newPlace: ThingMaker = (name) =>
     name ? { label: sessionWords.placeNamed(name), run: () => introduce({ kind: 'place', name }) } : null;
 
-  const newActor: Maker = (name) =>
+  const newActor: ThingMaker = (name) =>
     name ? { label: sessionWords.actorNamed(name), run: () => introduce({ kind: 'actor', name }) } : null;
 
-  const newNpc: Maker = (name) => {
+  const newNpc: ThingMaker = (name) => {
     const typed = { ...readNpc(name.split(/\s+/), 1, rulebookOf(app.campaign)), count: 1 };
     // The list has room for one offer, which says how it takes the words that it does not know.
     const [answer] = answersTo(typed);
@@ -45,12 +45,12 @@
     };
   };
 
-  const newTreasure: Maker = () => ({
+  const newTreasure: ThingMaker = () => ({
     ...makingTreasure({ kind: 'treasure' }),
     run: async () => introduce({ kind: 'treasure', design: await drawTreasure() }),
   });
 
-  const newEncounter: Maker = () => ({
+  const newEncounter: ThingMaker = () => ({
     label: sessionWords.newEncounter,
     hint: scene.npcs.length > 0 ? sessionWords.withTheseNpcs : undefined,
     async run() {

@@ -25,7 +25,7 @@
   } from '@renderer/ui';
   import { Backlinks, deleteThing, MarkdownField, ThingLink } from '@renderer/widgets/journal';
   import PrintButton from '@renderer/widgets/print/PrintButton.svelte';
-  import { startSession } from '@renderer/widgets/sessions/actions';
+  import { startAndOpenSession } from '@renderer/widgets/sessions/actions';
   import EndDialog from './EndDialog.svelte';
   import EveningButton from './EveningButton.svelte';
   import { lookOverWords } from './look-over/words';
@@ -70,7 +70,7 @@
           icon={Play}
           label={sessionWords.start}
           tip={app.campaign.game === 'savage_of_legend' ? sessionWords.startTip : undefined}
-          onclick={() => startSession(id)}
+          onclick={() => startAndOpenSession(id)}
         />
       {:else if status === 'playing'}
         <Button
@@ -93,7 +93,7 @@
       <Menu
         items={[
           ...(status === 'played'
-            ? [{ label: sessionWords.resume, icon: RotateCcw, run: () => startSession(id) }]
+            ? [{ label: sessionWords.resume, icon: RotateCcw, run: () => startAndOpenSession(id) }]
             : []),
           {
             label: uiWords.delete,

@@ -7,7 +7,7 @@
   import PrintButton from '@renderer/widgets/print/PrintButton.svelte';
   import ActorCard from './ActorCard.svelte';
   import AddActor from './AddActor.svelte';
-  import { choicesOf, chosen, keyOf } from '@renderer/widgets/shoes/choice';
+  import { skillChoicesOf, chosen, choiceKey } from '@renderer/widgets/shoes/choice';
   import ContestResult from '@renderer/widgets/shoes/ContestResult.svelte';
   import RollForm from '@renderer/widgets/shoes/RollForm.svelte';
   import { tableWords } from '@renderer/widgets/shoes/words';
@@ -15,7 +15,7 @@
   const byId = $derived(app.campaign.actors);
   const characters = $derived(Object.values(byId).filter((actor) => !actor.personified));
   const opponents = $derived(Object.values(byId).filter((actor) => actor.personified));
-  const choices = $derived(choicesOf([...characters, ...opponents]));
+  const choices = $derived(skillChoicesOf([...characters, ...opponents]));
   const contest = $derived(app.campaign.shoes.contest);
 
   // A link or a search result names a character, who then has the dice.
@@ -36,7 +36,7 @@
       <ActorCard
         {actor}
         selected={acting?.actor.id === actor.id ? acting.skill.id : null}
-        onpick={(skill) => pick(keyOf({ actor, skill }))}
+        onpick={(skill) => pick(choiceKey({ actor, skill }))}
       />
     {/each}
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Weapon } from '@shared/rules/content/entries';
   import type { CustomPower } from '@shared/rules/content/treasure';
-  import { powerNames, powerWords } from '@shared/rules/treasure/words';
+  import { powerNames, itemPowerWords } from '@shared/rules/treasure/words';
   import { uiWords } from '@shared/text/common';
   import { Button, Dialog, NumberField, Switch, t, TextArea } from '@renderer/ui';
   import ModifierEditor from '@renderer/widgets/rules/ModifierEditor.svelte';
@@ -68,7 +68,7 @@
           onchange={(modifiers) => change({ onHit: { ...onHit, modifiers } })}
         />
         <Switch
-          label={powerWords.shakenOnRaise}
+          label={itemPowerWords.shakenOnRaise}
           checked={onHit.shakenOnRaise}
           onchange={(shakenOnRaise) => change({ onHit: { ...onHit, shakenOnRaise } })}
         />

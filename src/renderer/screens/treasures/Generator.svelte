@@ -20,7 +20,7 @@
   import { sheetTerms } from '@shared/rules/content/words';
   import { seededDice } from '@shared/rules/dice/dice';
   import { describeBase, describeCurse, describePowers } from '@shared/rules/treasure/describe';
-  import { powerWords, treasureTerms as terms } from '@shared/rules/treasure/words';
+  import { itemPowerWords, treasureTerms as terms } from '@shared/rules/treasure/words';
   import { uiWords } from '@shared/text/common';
   import type { Text } from '@shared/text/text';
   import {
@@ -191,7 +191,7 @@
                   <span class="toned small nowrap" data-tone="accent">{t(terms.points(cost))}</span>
                 </li>
               {:else}
-                <li class="muted">{t(powerWords.saved)}</li>
+                <li class="muted">{t(itemPowerWords.saved)}</li>
               {/each}
             </ul>
             {#if powers.length > 0}{@render tools(

@@ -5,7 +5,7 @@
   import { TRAITS } from '@shared/rules/content/traits';
   import type { ItemPower } from '@shared/rules/content/treasure';
   import { traitNames } from '@shared/rules/content/words';
-  import { costOf, misfitOf } from '@shared/rules/treasure/budget';
+  import { powerCost, misfitOf } from '@shared/rules/treasure/budget';
   import { customEffects, describePower } from '@shared/rules/treasure/describe';
   import type { Treasure } from '@shared/rules/treasure/schema';
   import { powerNames, treasureTerms } from '@shared/rules/treasure/words';
@@ -51,7 +51,7 @@
 </script>
 
 <div class="power row top">
-  <span class="cost nowrap">{t(treasureTerms.points(costOf(power)))}</span>
+  <span class="cost nowrap">{t(treasureTerms.points(powerCost(power)))}</span>
   <div class="what grow stack tight">
     {#if power.type === 'knowledge'}
       <TextField

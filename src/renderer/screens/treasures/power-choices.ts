@@ -2,7 +2,7 @@ import type { Rulebook } from '@shared/rules/content/rulebook';
 import { ATTRIBUTES, SKILLS } from '@shared/rules/content/traits';
 import type { Design, ItemPower } from '@shared/rules/content/treasure';
 import { sheetTerms } from '@shared/rules/content/words';
-import { costOf, misfitOf } from '@shared/rules/treasure/budget';
+import { powerCost, misfitOf } from '@shared/rules/treasure/budget';
 import { describePower } from '@shared/rules/treasure/describe';
 import { powerNames, treasureTerms } from '@shared/rules/treasure/words';
 import { compareNames, joined, type Text } from '@shared/text/text';
@@ -19,7 +19,7 @@ export function powerChoices(design: Design, rulebook: Rulebook): Option<ItemPow
     note: Text = powerNotes[value.type],
   ): Option<ItemPower> => {
     const misfit = misfitOf(value, design, rulebook);
-    const price = value.type === 'custom' ? [] : [treasureTerms.points(costOf(value))];
+    const price = value.type === 'custom' ? [] : [treasureTerms.points(powerCost(value))];
     return { value, group, label, hint: joined([...price, misfit ? misfitWords[misfit] : note], ' · ') };
   };
   const sorted = (options: Option<ItemPower>[]): Option<ItemPower>[] =>

@@ -14,7 +14,7 @@ import { HOMEBREW_SECTIONS } from '@shared/rules/content/homebrew';
 import { PERIL_RULES, PERILS } from '@shared/rules/situations/hazards/perils';
 import { createHomebrew } from '@renderer/screens/rules/homebrew/actions';
 import { eveningWords } from '@renderer/screens/sessions/evening/words';
-import { app, ask, go, goToScreen, RAIL, SCREEN_ICONS, TOOLS } from '@renderer/state';
+import { app, ask, go, goToScreen, RAIL, SCREEN_ICONS, TOOL_SCREENS } from '@renderer/state';
 import { screenNames } from '@renderer/state/words';
 import { language, t, type Icon, type Shortcut, type Words } from '@renderer/ui';
 import { calling } from '@renderer/state/calling.svelte';
@@ -22,7 +22,7 @@ import { drawing } from '@renderer/state/drawing.svelte';
 import { callWords, hazardWords } from '@renderer/widgets/calls/words';
 import { newCreature, newHero } from '@renderer/widgets/characters/actions';
 import { listWords } from '@renderer/widgets/characters/words';
-import { createSession, startSession } from '@renderer/widgets/sessions/actions';
+import { createSession, startAndOpenSession } from '@renderer/widgets/sessions/actions';
 import { settingWords } from '@renderer/widgets/settings/words';
 import { improvise, openSituation, SITUATION_ICONS, STARTERS } from '@renderer/widgets/situations/starters';
 import { situationWords } from '@renderer/widgets/situations/words';
@@ -35,7 +35,7 @@ function action(title: Words, icon: Icon, run: () => unknown, key?: string): Cho
 }
 
 export function screenChoices(shortcuts: Shortcut[]): Choice[] {
-  return [...RAIL[app.campaign.game], ...TOOLS].map((screen) => {
+  return [...RAIL[app.campaign.game], ...TOOL_SCREENS].map((screen) => {
     const title = screenNames[screen];
     const key = shortcuts.find(({ label }) => label === title)?.key;
     return { ...action(title, SCREEN_ICONS[screen], () => goToScreen(screen), key), sort: words.screen };
@@ -84,7 +84,9 @@ export function actionChoices(shortcuts: Shortcut[]): Choice[] {
     ...screenChoices(shortcuts),
     action(words.newNote, Feather, () => createNote(t(words.newNote))),
     action(sessionWords.create, SCREEN_ICONS.sessions, createSession),
-    ...(planned ? [action(sessionWords.start, SCREEN_ICONS.sessions, () => startSession(planned.id))] : []),
+    ...(planned
+      ? [action(sessionWords.start, SCREEN_ICONS.sessions, () => startAndOpenSession(planned.id))]
+      : []),
     ...shortcuts.map(({ label, run, key }) => action(label, Zap, run, key)),
     ...(app.campaign.game === 'savage_of_legend' ? rules : shoes),
     action(words.themes[theme === 'dark' ? 'light' : 'dark'], SunMoon, () =>

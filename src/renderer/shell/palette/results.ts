@@ -7,7 +7,7 @@ import { isDead } from '@shared/features/characters/death';
 import { statusNames } from '@shared/rules/combat/words/combat';
 import { uiWords } from '@shared/text/common';
 import { joined } from '@shared/text/text';
-import type { Section } from '@shared/tools/reference/rules';
+import type { RuleSection } from '@shared/tools/reference/rules';
 import { entryNames } from '@shared/tools/reference/words';
 import { readIntent } from '@shared/views/search/intents';
 import type { NpcIntent } from '@shared/views/search/npc-intent';
@@ -35,7 +35,7 @@ function refChoice(ref: Ref, name: Words, detail: string): Choice {
   const { label, icon } = sortOf(ref);
   const character = app.campaign.characters[ref.id];
   const kind = character && isDead(character) ? joined([label, statusNames.dead], ' · ') : label;
-  const sort = ref.kind === 'rule' ? entryNames[ref.id.split('/')[0] as Section] : kind;
+  const sort = ref.kind === 'rule' ? entryNames[ref.id.split('/')[0] as RuleSection] : kind;
   return {
     id: ref.id,
     title: name || uiWords.unnamed,

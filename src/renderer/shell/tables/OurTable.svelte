@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { rulebookOf } from '@shared/document/rulebook';
-  import { additionOf, lootOf, namesOf, withLinks } from '@shared/features/world/keeping';
+  import { additionOf, lootOf, namesOf, withNamesLinked } from '@shared/features/world/keeping';
   import { uiWords } from '@shared/text/common';
   import type { Seen } from '@shared/tools/generate/kit/seen';
   import { drawTable, type Drawn } from '@shared/tools/generate/tables';
@@ -30,7 +30,7 @@
 
   let drawn = $state.raw(untrack(draw));
   const variants = $derived(Object.entries(variantNames[table]).map(([value, label]) => ({ value, label })));
-  const linked = (markdown: string): string => withLinks(markdown, namesOf(seen.involved));
+  const linked = (markdown: string): string => withNamesLinked(markdown, namesOf(seen.involved));
 
   function hold(chosen: string | undefined): void {
     variant = chosen;

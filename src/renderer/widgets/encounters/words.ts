@@ -102,7 +102,7 @@ export const harmWords = {
   unopposed: text('Rien (jet simple)', 'Nothing (plain roll)'),
 };
 
-export const effectWords = {
+export const effectFormWords = {
   title: text('Effet', 'Effect'),
   add: text('Ajouter un effet', 'Add an effect'),
   edit: (name: string): Text => text(`Modifier l’effet ${name}`, `Edit the effect ${name}`),

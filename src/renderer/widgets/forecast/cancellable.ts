@@ -1,4 +1,4 @@
-import { logError } from '@renderer/state';
+import { sendErrorToLog } from '@renderer/state';
 
 /** For an effect: starts the work, and gives the function that cancels it. A cancelled work fails in silence. */
 export function cancellable(work: (signal: AbortSignal) => Promise<unknown>, onfail: () => void): () => void {
@@ -6,7 +6,7 @@ export function cancellable(work: (signal: AbortSignal) => Promise<unknown>, onf
   work(controller.signal).catch((error: unknown) => {
     if (controller.signal.aborted) return;
     controller.abort();
-    logError(error);
+    sendErrorToLog(error);
     onfail();
   });
   return () => controller.abort();

@@ -7,7 +7,7 @@
   import type { Emblem } from '@shared/rules/content/emblems';
   import { Button, Dialog, Face, t } from '@renderer/ui';
   import ShowButton from '@renderer/widgets/player-window/ShowButton.svelte';
-  import { addPicture, chooseFile } from './pictures';
+  import { addPicture, choosePicture } from './pictures';
 
   /** A square that takes a picture by click, drop or paste, and enlarges the one that it has. */
   interface Props {
@@ -35,7 +35,7 @@
   }
 
   async function choose(): Promise<void> {
-    await take(await chooseFile());
+    await take(await choosePicture());
   }
 
   function ondrop(event: DragEvent): void {

@@ -8,14 +8,14 @@
   import { app } from '@renderer/state';
   import { Picker, t, type Option, type Words } from '@renderer/ui';
   import { nameOf } from './names.svelte';
-  import { sortOf, type Maker } from './things';
+  import { sortOf, type ThingMaker } from './things';
 
   /** The kit's picker over the campaign's things. With `none`, null is one of the choices. */
   interface Props extends Omit<ComponentProps<typeof Picker<string | null>>, 'options' | 'offer'> {
     kinds: readonly Kind[];
     filter?: (thing: ThingOf<Kind>) => boolean;
     none?: Words;
-    make?: Maker;
+    make?: ThingMaker;
   }
 
   let { kinds, filter = () => true, none, make, onpick, ...picker }: Props = $props();

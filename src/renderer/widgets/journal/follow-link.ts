@@ -1,6 +1,6 @@
 import { linkTarget } from '@shared/document/prose/links';
 import { plainText } from '@shared/document/prose/plain';
-import { headingKey, sectionOf } from '@shared/document/prose/sections';
+import { headingKey, textUnder } from '@shared/document/prose/sections';
 import { app, openRef, peek, route, run } from '@renderer/state';
 import { nameOf } from './names.svelte';
 
@@ -11,7 +11,7 @@ const OPENING = 40;
 /** Opens a note at a heading or a block, which is known on the page by its opening words. */
 export async function openAt(id: string, anchor: string): Promise<void> {
   peek(linkTarget(id));
-  const part = sectionOf(app.campaign.notes[id]?.body ?? '', anchor);
+  const part = textUnder(app.campaign.notes[id]?.body ?? '', anchor);
   if (!part) return;
   const key = headingKey(plainText(part.replace(/^%%\n/, '').split('\n')[0]!, { nameOf })).slice(0, OPENING);
   const kinds = anchor.startsWith('^') ? 'p, li, table, blockquote' : 'h1, h2, h3, h4, h5, h6';

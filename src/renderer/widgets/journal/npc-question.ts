@@ -12,16 +12,16 @@ export const npcQuestionWords = {
   occupation: (words: string): Text => text(`« ${words} » est son métier`, `“${words}” is their occupation`),
 };
 
-export interface Answer {
+export interface NpcOffer {
   label: Text;
   intent: NpcIntent;
 }
 
 /** What words that were not understood may stand for, the likeliest first. */
-export function answersTo({ unknown, ...intent }: NpcIntent): Answer[] {
+export function answersTo({ unknown, ...intent }: NpcIntent): NpcOffer[] {
   if (!unknown) return [];
   const { words, guesses } = unknown;
-  const answer = (label: Text, more: NpcWish): Answer => ({
+  const answer = (label: Text, more: NpcWish): NpcOffer => ({
     label,
     intent: { ...intent, wish: { ...intent.wish, ...more } },
   });

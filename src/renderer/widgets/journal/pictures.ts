@@ -15,7 +15,7 @@ export async function addPicture(file: File | undefined): Promise<string | undef
   return undefined;
 }
 
-export function chooseFile(): Promise<File | undefined> {
+export function choosePicture(): Promise<File | undefined> {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
     accept: '.png,.jpg,.jpeg,.webp,.gif',

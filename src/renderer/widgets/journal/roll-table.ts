@@ -1,6 +1,6 @@
 import { plainText } from '@shared/document/prose/plain';
 import { callName, readCall } from '@shared/document/prose/table-calls';
-import { tableWords } from '@shared/document/prose/table-words';
+import { ownTableWords } from '@shared/document/prose/table-words';
 import { called, ownTables, rollTable, shelve, type Shelved } from '@shared/features/world/own-tables';
 import { seededDice } from '@shared/rules/dice/dice';
 import { uiWords } from '@shared/text/common';
@@ -22,7 +22,7 @@ export function rollFromPage(button: HTMLElement, source: string): void {
     ? called(call, shelf[0]?.neighbours ?? [], notes)
     : (shelf.find(isHeaded) ?? ownTables(notes).find(isHeaded));
   if (!shelved)
-    return toast(tableWords.missing(call ? callName(call) : button.innerText), { tone: 'danger' });
+    return toast(ownTableWords.missing(call ? callName(call) : button.innerText), { tone: 'danger' });
   const seed = freshSeed();
   const { total, rows, text, faults } = rollTable(shelved, notes, seededDice(seed));
   const shown = call

@@ -25,7 +25,7 @@ export const NOTE_ICONS: Record<NoteKind, Icon> = {
 };
 
 /** What a picker offers to make from the words typed in it, even none. `run` gives the id to pick. */
-export type Maker = (query: string) => { label: Words; hint?: Words; run: () => unknown } | null;
+export type ThingMaker = (query: string) => { label: Words; hint?: Words; run: () => unknown } | null;
 
 /** What sort of thing it is, as a word and an icon. */
 export function sortOf({ kind, id }: Ref): { label: Text; icon: Icon } {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Spell } from '@shared/rules/content/spell';
   import { METHODS, type Method } from '@shared/rules/content/spell-state';
-  import { adviseCasting, methodsFor, type Advice } from '@shared/rules/magic/advice';
+  import { adviseCasting, methodsFor, type WeavingAdvice } from '@shared/rules/magic/advice';
   import { DISTORTION } from '@shared/rules/magic/backlash';
   import type { CastRequest } from '@shared/rules/magic/plan';
   import type { Text } from '@shared/text/text';
@@ -28,7 +28,7 @@
     })),
   );
 
-  function risks(method: Method, { backlash, mark }: Advice): Text[] {
+  function risks(method: Method, { backlash, mark }: WeavingAdvice): Text[] {
     if (method === 'matrix') return [castWords.noRisk];
     if (method === 'grimoire')
       return [(fighter.condition.shaken ? castWords.woundRisk : castWords.backlashRisk)(percent(backlash))];

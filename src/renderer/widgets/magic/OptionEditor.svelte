@@ -3,7 +3,7 @@
   import { bracketsFrom } from '@shared/rules/content/brackets';
   import { amountAt } from '@shared/rules/content/modifier';
   import type { SpellOption, SpellRange } from '@shared/rules/content/spell';
-  import { areaNames, rangeNames, spellWords } from '@shared/rules/magic/words';
+  import { areaNames, spellRangeNames, spellWords } from '@shared/rules/magic/words';
   import { uiWords } from '@shared/text/common';
   import { verbatim } from '@shared/text/text';
   import { Button, NumberField, optionsOf, Select, t, TextField, ToggleChip } from '@renderer/ui';
@@ -60,7 +60,7 @@
     <Select
       label={spellWords.range}
       value={range.kind}
-      options={optionsOf(rangeNames)}
+      options={optionsOf(spellRangeNames)}
       onchange={(kind) => onchange({ range: rangeOf(kind) })}
     />
     {#if reach}<NumberField

@@ -3,7 +3,7 @@
   import { spiritOf } from '@shared/rules/content/spirits';
   import type { Summoning } from '@shared/rules/magic/schema';
   import { isTainted, KNOWN_NAME, PLACES } from '@shared/rules/magic/summoning';
-  import { spiritWords, summoningParts } from '@shared/rules/magic/words';
+  import { spiritWords, summoningPartNames } from '@shared/rules/magic/words';
   import { DiePicker, Field, Segmented, t, Tags, ToggleChip } from '@renderer/ui';
   import type { Caster } from './caster';
   import { summonWords } from './words';
@@ -46,7 +46,7 @@
   <strong>{t(kind.material)}</strong>
   {#each ['favourable', 'hostile'] as const as one (one)}
     <ToggleChip
-      label={summoningParts[one]}
+      label={summoningPartNames[one]}
       value={PLACES[one]}
       tone={one === 'hostile' ? 'danger' : 'success'}
       pressed={place === one}
@@ -56,7 +56,7 @@
     <span>{t(tainted && one === 'hostile' ? summonWords.tainted : kind[one])}</span>
   {/each}
   <ToggleChip
-    label={summoningParts.name}
+    label={summoningPartNames.name}
     value={KNOWN_NAME}
     tone="success"
     pressed={summoning.knowsName}

@@ -44,7 +44,7 @@
   import PlayersFrame from './PlayersFrame.svelte';
   import Rings from './Rings.svelte';
   import StrokePreview from './StrokePreview.svelte';
-  import type { Stroke } from './strokes';
+  import type { PointerStroke } from './strokes';
   import TemplateShape from './TemplateShape.svelte';
   import Tokens from './Tokens.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -119,7 +119,7 @@
     take(null);
   }
 
-  async function use(stroke: Stroke): Promise<void> {
+  async function use(stroke: PointerStroke): Promise<void> {
     if (template) return blast(template, stroke.to);
     const [used, { backdrop }] = [tool!, map];
     const made = await TOOLS[used].use(map, stroke, across);

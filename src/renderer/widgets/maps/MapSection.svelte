@@ -4,7 +4,7 @@
   import Grid from '@lucide/svelte/icons/grid-3x3';
   import Maximize from '@lucide/svelte/icons/maximize-2';
   import { untrack } from 'svelte';
-  import type { Holder } from '@shared/features/maps/inputs';
+  import type { MapHolder } from '@shared/features/maps/inputs';
   import { app, Lazy, openRef, run } from '@renderer/state';
   import { drawing } from '@renderer/state/drawing.svelte';
   import { appWords } from '@renderer/state/words';
@@ -15,7 +15,7 @@
   import { gettingWords as words } from './getting-words';
 
   /** The map of an encounter or a place, or the ways to get one. */
-  let { holder, name, map: given }: { holder: Holder; name: string; map: string | null } = $props();
+  let { holder, name, map: given }: { holder: MapHolder; name: string; map: string | null } = $props();
 
   const id = $derived(given);
   const map = $derived(app.campaign.maps[id ?? '']);

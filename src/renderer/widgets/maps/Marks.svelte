@@ -7,7 +7,7 @@
   import { t } from '@renderer/ui';
   import { aimAt } from './aiming';
   import type { Camera } from './camera.svelte';
-  import { follow, stepOf } from './follow';
+  import { follow, arrowStep } from './follow';
   import PinMark from './PinMark.svelte';
   import { placed } from './placed';
   import { doorWords, mapWords } from './words';
@@ -61,7 +61,7 @@
   }
 
   function nudge(event: KeyboardEvent, pin: Pin): void {
-    const step = stepOf(event);
+    const step = arrowStep(event);
     if (!step) return;
     event.preventDefault();
     void put(pin, { x: pin.at.x + step.x, y: pin.at.y + step.y });

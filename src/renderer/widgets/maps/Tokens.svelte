@@ -12,7 +12,7 @@
   import { isDelete } from '@renderer/ui/keys';
   import { platform } from '@renderer/ui/platform';
   import type { Camera } from './camera.svelte';
-  import { follow, stepOf } from './follow';
+  import { follow, arrowStep } from './follow';
   import { areasPath } from './ink';
   import Layer from './Layer.svelte';
   import { placed } from './placed';
@@ -81,7 +81,7 @@
   }
 
   function onkeydown(event: KeyboardEvent, token: PlacedToken): void {
-    const step = stepOf(event);
+    const step = arrowStep(event);
     if (step) {
       const from = to ?? token.at;
       head(token, { x: from.x + step.x, y: from.y + step.y });

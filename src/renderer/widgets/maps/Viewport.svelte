@@ -4,20 +4,20 @@
   import { squareAt } from '@shared/views/players/map/shapes';
   import { t, type Words } from '@renderer/ui';
   import type { Camera } from './camera.svelte';
-  import { follow, stepOf } from './follow';
+  import { follow, arrowStep } from './follow';
   import { placed } from './placed';
-  import type { Stroke } from './strokes';
+  import type { PointerStroke } from './strokes';
   import { mapWords as words } from './words';
 
   interface Props {
     camera: Camera;
     label: Words;
     /** Without it, a drag or an arrow key pans. */
-    onstroke?: (stroke: Stroke) => unknown;
+    onstroke?: (stroke: PointerStroke) => unknown;
     /** In a page that scrolls, the wheel zooms only once the map has the focus. */
     embedded?: boolean;
     /** It is given the stroke under way, or the point under the pointer. */
-    children: Snippet<[Stroke | null]>;
+    children: Snippet<[PointerStroke | null]>;
   }
 
   let { camera, label, onstroke, embedded = false, children }: Props = $props();
@@ -80,7 +80,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const [step, zoom] = [stepOf(event), ZOOMS[event.key]];
+    const [step, zoom] = [arrowStep(event), ZOOMS[event.key]];
     const own = event.target === camera.frame && !event.ctrlKey && !event.metaKey;
     if (event.defaultPrevented || !own) return;
     if (zoom) camera.zoom(zoom);

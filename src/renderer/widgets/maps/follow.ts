@@ -46,7 +46,7 @@ const ARROWS: Record<string, { x: number; y: number }> = {
 };
 
 /** The way that an arrow key points. With Alt, the arrows go back and forward. */
-export function stepOf({
+export function arrowStep({
   key,
   altKey,
   ctrlKey,

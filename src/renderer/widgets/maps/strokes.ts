@@ -6,7 +6,7 @@ import type { CommandInput } from '@shared/runtime/registry';
 import { squareAt } from '@shared/views/players/map/shapes';
 
 /** A drag over the map, or a click, which ends where it starts. */
-export interface Stroke {
+export interface PointerStroke {
   from: Point;
   to: Point;
 }
@@ -16,15 +16,15 @@ const NEAR = 0.35;
 
 const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
 
-export const isClick = ({ from, to }: Stroke): boolean => from.x === to.x && from.y === to.y;
+export const isClick = ({ from, to }: PointerStroke): boolean => from.x === to.x && from.y === to.y;
 
-export function rectangleOf({ from, to }: Stroke): Area {
+export function rectangleOf({ from, to }: PointerStroke): Area {
   const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
   return { x, y, width: Math.abs(to.x - from.x), height: Math.abs(to.y - from.y) };
 }
 
 /** The map's squares that a stroke spans. */
-export function areaOf({ width, height }: Size, stroke: Stroke): Area {
+export function strokeArea({ width, height }: Size, stroke: PointerStroke): Area {
   const inside = ({ x, y }: Point): Point => squareAt({ x: within(x, width - 1), y: within(y, height - 1) });
   const area = rectangleOf({ from: inside(stroke.from), to: inside(stroke.to) });
   return { ...area, width: area.width + 1, height: area.height + 1 };
@@ -47,10 +47,10 @@ function snapped(map: BattleMap, point: Point): Point {
 }
 
 /** A click stands for the nearest side of its square. */
-export function wallOf(map: BattleMap, stroke: Stroke): Segment {
+export function wallOf(map: BattleMap, stroke: PointerStroke): Segment {
   const [from, to] = [snapped(map, stroke.from), snapped(map, stroke.to)];
   if (between(from, to) > 0) return [from.x, from.y, to.x, to.y];
-  const { x, y } = areaOf(map, { from: stroke.to, to: stroke.to });
+  const { x, y } = strokeArea(map, { from: stroke.to, to: stroke.to });
   const sides: Segment[] = [
     [x, y, x + 1, y],
     [x, y + 1, x + 1, y + 1],
@@ -60,7 +60,7 @@ export function wallOf(map: BattleMap, stroke: Stroke): Segment {
   return sides.sort((one, other) => distanceTo(one, stroke.to) - distanceTo(other, stroke.to))[0]!;
 }
 
-export function downOf({ from, to }: Stroke): Stairs['down'] {
+export function downOf({ from, to }: PointerStroke): Stairs['down'] {
   if (Math.abs(to.x - from.x) > Math.abs(to.y - from.y)) return to.x > from.x ? 'east' : 'west';
   return to.y < from.y ? 'north' : 'south';
 }
@@ -99,7 +99,7 @@ function erasedAt(map: BattleMap, point: Point): Erasure | null {
 }
 
 /** A click takes one thing, a drag along a wall opens a gap in it, and a rectangle takes all that it holds whole. */
-export function erasedBy(map: BattleMap, stroke: Stroke): Erasure | null {
+export function erasedBy(map: BattleMap, stroke: PointerStroke): Erasure | null {
   if (isClick(stroke)) return erasedAt(map, stroke.to);
   const along = wallOf(map, stroke);
   const isAlong = (wall: Segment): boolean =>

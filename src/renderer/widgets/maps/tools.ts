@@ -19,7 +19,7 @@ import type { Area, BattleMap, Segment } from '@shared/rules/map/schema';
 import { squareAt } from '@shared/views/players/map/shapes';
 import { run } from '@renderer/state';
 import type { Icon } from '@renderer/ui';
-import { areaOf, downOf, erasedBy, isClick, rectangleOf, wallOf, type Stroke } from './strokes';
+import { strokeArea, downOf, erasedBy, isClick, rectangleOf, wallOf, type PointerStroke } from './strokes';
 import type { toolWords } from './words';
 
 export type ToolName = keyof typeof toolWords;
@@ -27,22 +27,22 @@ export type ToolName = keyof typeof toolWords;
 export interface Tool {
   icon: Icon;
   /** What the stroke is about to change. */
-  preview(map: BattleMap, stroke: Stroke): { areas?: Area[]; line?: Segment; round?: boolean };
+  preview(map: BattleMap, stroke: PointerStroke): { areas?: Area[]; line?: Segment; round?: boolean };
   /** `across` is how many squares a stroke that aligns the grid is wide. */
-  use(map: BattleMap, stroke: Stroke, across: number): Promise<unknown> | null;
+  use(map: BattleMap, stroke: PointerStroke, across: number): Promise<unknown> | null;
 }
 
-const squares: Tool['preview'] = (map, stroke) => ({ areas: [areaOf(map, stroke)] });
+const squares: Tool['preview'] = (map, stroke) => ({ areas: [strokeArea(map, stroke)] });
 
 function fog(icon: Icon, shown: boolean): Tool {
   return {
     icon,
     preview: (map, stroke) => ({
-      areas: isClick(stroke) ? roomAround(map, squareAt(stroke.to)) : [areaOf(map, stroke)],
+      areas: isClick(stroke) ? roomAround(map, squareAt(stroke.to)) : [strokeArea(map, stroke)],
     }),
     use(map, stroke) {
       if (isClick(stroke) && !isInside(map, stroke.to)) return null;
-      const where = isClick(stroke) ? squareAt(stroke.to) : areaOf(map, stroke);
+      const where = isClick(stroke) ? squareAt(stroke.to) : strokeArea(map, stroke);
       return run('map.reveal', { map: map.id, where, shown });
     },
   };
@@ -51,8 +51,8 @@ function fog(icon: Icon, shown: boolean): Tool {
 function room(icon: Icon, round: boolean): Tool {
   return {
     icon,
-    preview: (map, stroke) => ({ areas: [areaOf(map, stroke)], round }),
-    use: (map, stroke) => run('map.draw', { map: map.id, rooms: [{ ...areaOf(map, stroke), round }] }),
+    preview: (map, stroke) => ({ areas: [strokeArea(map, stroke)], round }),
+    use: (map, stroke) => run('map.draw', { map: map.id, rooms: [{ ...strokeArea(map, stroke), round }] }),
   };
 }
 
@@ -60,11 +60,11 @@ function ground(icon: Icon, kind: 'clear' | 'difficult' | 'water'): Tool {
   return {
     icon,
     preview: squares,
-    use: (map, stroke) => run('map.ground', { map: map.id, areas: [areaOf(map, stroke)], ground: kind }),
+    use: (map, stroke) => run('map.ground', { map: map.id, areas: [strokeArea(map, stroke)], ground: kind }),
   };
 }
 
-function align({ id, backdrop }: BattleMap, stroke: Stroke, across: number): Promise<unknown> | null {
+function align({ id, backdrop }: BattleMap, stroke: PointerStroke, across: number): Promise<unknown> | null {
   if (!backdrop || isClick(stroke)) return null;
   const { x, y, width, height } = rectangleOf(stroke);
   const { cellWidth, cellHeight, offsetX, offsetY } = backdrop;
@@ -93,15 +93,15 @@ export const TOOLS: Record<ToolName, Tool> = {
   },
   column: {
     icon: CircleDot,
-    preview: (map, { to }) => ({ areas: [areaOf(map, { from: to, to })], round: true }),
+    preview: (map, { to }) => ({ areas: [strokeArea(map, { from: to, to })], round: true }),
     use: (map, { to }) =>
-      run('map.draw', { map: map.id, columns: [middleOf(areaOf(map, { from: to, to }))] }),
+      run('map.draw', { map: map.id, columns: [middleOf(strokeArea(map, { from: to, to }))] }),
   },
   stairs: {
     icon: ChartNoAxes,
     preview: squares,
     use: (map, stroke) =>
-      run('map.draw', { map: map.id, stairs: [{ ...areaOf(map, stroke), down: downOf(stroke) }] }),
+      run('map.draw', { map: map.id, stairs: [{ ...strokeArea(map, stroke), down: downOf(stroke) }] }),
   },
   difficult: ground(Mountain, 'difficult'),
   water: ground(Waves, 'water'),
@@ -110,7 +110,7 @@ export const TOOLS: Record<ToolName, Tool> = {
     icon: MapPin,
     preview: (map, { to }) => squares(map, { from: to, to }),
     use: (map, { to }) =>
-      run('map.addPin', { map: map.id, pin: { at: middleOf(areaOf(map, { from: to, to })) } }),
+      run('map.addPin', { map: map.id, pin: { at: middleOf(strokeArea(map, { from: to, to })) } }),
   },
   erase: {
     icon: Eraser,

@@ -2,7 +2,7 @@
   import type { Note } from '@shared/document/journal-schema';
   import { rulebookOf } from '@shared/document/rulebook';
   import type { Character } from '@shared/document/schema';
-  import { membersOf, residentsOf } from '@shared/features/characters/relations';
+  import { factionMembers, residentsOf } from '@shared/features/characters/relations';
   import { identityLabel } from '@shared/rules/character/labels';
   import { joined, type Text } from '@shared/text/text';
   import { app, run } from '@renderer/state';
@@ -14,7 +14,7 @@
   let { note }: { note: Note } = $props();
 
   const isPlace = $derived(note.kind === 'place');
-  const people = $derived((isPlace ? residentsOf : membersOf)(app.campaign, note.id));
+  const people = $derived((isPlace ? residentsOf : factionMembers)(app.campaign, note.id));
 
   function enrol(id: string, member: boolean): unknown {
     return isPlace

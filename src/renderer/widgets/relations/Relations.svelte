@@ -5,7 +5,7 @@
   import { app, run } from '@renderer/state';
   import { addAndName, Section, t, TextField } from '@renderer/ui';
   import { ThingLink, ThingPicker } from '@renderer/widgets/journal';
-  import type { Maker } from '@renderer/widgets/journal/things';
+  import type { ThingMaker } from '@renderer/widgets/journal/things';
   import { relationWords as words, USUAL_TIES } from './words';
 
   let { character }: { character: Character } = $props();
@@ -15,7 +15,7 @@
   const { home, factions, ties } = $derived(relationsOf(app.campaign, character));
   const theirs = $derived(tiesTo(app.campaign, id));
 
-  function founding(kind: 'place' | 'faction'): Maker {
+  function founding(kind: 'place' | 'faction'): ThingMaker {
     const label = kind === 'place' ? words.newPlace : words.newFaction;
     return (name) =>
       name ? { label: label(name), run: () => run('relation.found', { id, kind, name }) } : null;

@@ -10,7 +10,7 @@ export async function createSession(): Promise<void> {
   );
 }
 
-export async function startSession(id: string): Promise<void> {
+export async function startAndOpenSession(id: string): Promise<void> {
   await run('session.start', { id });
   go({ screen: 'sessions', id });
 }

@@ -19,7 +19,7 @@
     toast,
     type Option,
   } from '@renderer/ui';
-  import { chosen, keyOf, type SkillChoice } from './choice';
+  import { chosen, choiceKey, type SkillChoice } from './choice';
   import { tableWords } from './words';
 
   let {
@@ -69,7 +69,7 @@
 
   function optionsOf(list: SkillChoice[]): Option[] {
     return list.map((choice) => ({
-      value: keyOf(choice),
+      value: choiceKey(choice),
       label: joined([choice.actor.name, skillWithLevel(choice.skill)], ' · '),
     }));
   }
@@ -109,7 +109,7 @@
   <Select
     hideLabel
     label={tableWords.who}
-    value={keyOf(acting)}
+    value={choiceKey(acting)}
     options={optionsOf(choices)}
     onchange={onpick}
   />
@@ -130,7 +130,7 @@
     <Select
       hideLabel
       label={tableWords.opposingSkill}
-      value={keyOf(opposing)}
+      value={choiceKey(opposing)}
       options={optionsOf(others)}
       onchange={(key) => (opposingKey = key)}
     />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { skillName } from '@shared/features/shoes/words';
-  import { mayLearn, priceOf } from '@shared/rules/shoes/rules';
+  import { mayLearn, xpForAllSixes } from '@shared/rules/shoes/rules';
   import type { ShoesContest } from '@shared/rules/shoes/schema';
   import { app, run } from '@renderer/state';
   import { keepUnsent } from '@renderer/state/unsent.svelte';
@@ -27,7 +27,7 @@
 </script>
 
 {#if rolled && actor && skill && mayLearn(actor, rolled)}
-  {const price = $derived(priceOf(rolled))}
+  {const price = $derived(xpForAllSixes(rolled))}
   <form class="stack tight" {onsubmit}>
     <p class="small">
       {t(

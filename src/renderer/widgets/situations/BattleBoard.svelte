@@ -11,13 +11,13 @@
   import { campNames, partNames } from '@shared/rules/situations/words';
   import { Chip, Field, NumberField, Pips, t, ToggleChip } from '@renderer/ui';
   import { SIDE_TONES } from '@renderer/widgets/encounters/sides';
-  import { editPlan, toggled, type Part } from './editing';
+  import { editPlan, toggled, type PanelProps } from './editing';
   import FighterState from './FighterState.svelte';
   import LeadField from './LeadField.svelte';
   import { battleWords as words } from './words';
 
   /** The same board prepares a battle and runs it; once it is joined, only the plan and the people can change. */
-  let { part, joined = false }: { part: Part<Battle>; joined?: boolean } = $props();
+  let { part, joined = false }: { part: PanelProps<Battle>; joined?: boolean } = $props();
 
   const { rules, progress } = $derived(part);
   const { plan } = $derived(progress);

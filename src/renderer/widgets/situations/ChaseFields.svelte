@@ -6,12 +6,12 @@
   import { wordShip } from '@shared/rules/situations/describe';
   import { run } from '@renderer/state';
   import { Button, Chip, optionsOf, Select, t, ToggleChip } from '@renderer/ui';
-  import { editPlan, type Part } from './editing';
+  import { editPlan, type PanelProps } from './editing';
   import LeadField from './LeadField.svelte';
   import { USUAL_SHIPS } from './starters';
   import { chaseWords as words } from './words';
 
-  let { part }: { part: Part<Chase> } = $props();
+  let { part }: { part: PanelProps<Chase> } = $props();
 
   const { plan } = $derived(part.progress);
   const ours = $derived(runnerAt(part.rules, part.progress, 'heroes'));

@@ -6,12 +6,12 @@
   import { app } from '@renderer/state';
   import { Chip, Meter, PlayingCard, t, type Tone } from '@renderer/ui';
   import { faceOf } from '@renderer/widgets/encounters/tracker/cards';
-  import type { Part } from './editing';
+  import type { PanelProps } from './editing';
   import FighterState from './FighterState.svelte';
   import JourneyFields from './JourneyFields.svelte';
   import { journeyWords as words } from './words';
 
-  let { part }: { part: Part<Journey> } = $props();
+  let { part }: { part: PanelProps<Journey> } = $props();
 
   const TONES: Record<keyof typeof happeningNames, Tone> = {
     clubs: 'warning',

@@ -5,11 +5,11 @@
   import { SHIP_IDS, SHIPS, type ShipId } from '@shared/rules/situations/ships';
   import { modeNames } from '@shared/rules/situations/words';
   import { NumberField, optionsOf, Select, t, ToggleChip } from '@renderer/ui';
-  import { editPlan, type Part } from './editing';
+  import { editPlan, type PanelProps } from './editing';
   import LeadField from './LeadField.svelte';
   import { journeyWords as words } from './words';
 
-  let { part }: { part: Part<Journey> } = $props();
+  let { part }: { part: PanelProps<Journey> } = $props();
 
   type Means = 'foot' | 'mounted' | ShipId;
   const MEANS = [

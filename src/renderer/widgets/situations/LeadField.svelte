@@ -5,11 +5,11 @@
   import type { Camp } from '@shared/rules/situations/schema';
   import { joined } from '@shared/text/text';
   import { Select, type Words } from '@renderer/ui';
-  import { editPlan, type Part } from './editing';
+  import { editPlan, type PanelProps } from './editing';
   import { situationWords as words } from './words';
 
   /** `lead` is who the rules take for it now. */
-  let { part, side, label, lead }: { part: Part; side: Camp; label: Words; lead: Words | undefined } =
+  let { part, side, label, lead }: { part: PanelProps; side: Camp; label: Words; lead: Words | undefined } =
     $props();
 
   const { leads } = $derived(part.progress.plan);

@@ -5,13 +5,13 @@
   import { barToStarting } from '@shared/rules/situations/procedures';
   import { isOfKind } from '@shared/rules/situations/progress';
   import { CAMPS } from '@shared/rules/situations/schema';
-  import { situationNames, wordOutcome } from '@shared/rules/situations/words';
+  import { situationNames, wordSituationEnd } from '@shared/rules/situations/words';
   import { app, run } from '@renderer/state';
   import { Button, Callout, Chip, Menu, t, ToggleChip } from '@renderer/ui';
   import Roster from '@renderer/widgets/encounters/editor/Roster.svelte';
   import BattleBoard from './BattleBoard.svelte';
   import ChaseFields from './ChaseFields.svelte';
-  import type { Part } from './editing';
+  import type { PanelProps } from './editing';
   import HouseValues from './HouseValues.svelte';
   import JourneyFields from './JourneyFields.svelte';
   import SituationOdds from './SituationOdds.svelte';
@@ -21,7 +21,7 @@
   import { situationWords as words } from './words';
 
   /** With no `onstart`, the page around it has the roster and the button. */
-  let { part, onstart, keyed }: { part: Part; onstart?: () => unknown; keyed: boolean } = $props();
+  let { part, onstart, keyed }: { part: PanelProps; onstart?: () => unknown; keyed: boolean } = $props();
 
   const { encounter, rules, progress } = $derived(part);
   const { plan } = $derived(progress);
@@ -42,7 +42,7 @@
 <div class="row wrap">
   <Icon size={18} aria-hidden="true" />
   <h2>{t(situationNames[plan.kind])}</h2>
-  {#if saved.outcome}<Chip tone="accent" label={wordOutcome(saved.outcome)} />{/if}
+  {#if saved.outcome}<Chip tone="accent" label={wordSituationEnd(saved.outcome)} />{/if}
   <span class="push"></span>
   <HouseValues {plan} />
   <Menu

@@ -15,14 +15,18 @@
   import { faceOf } from '@renderer/widgets/encounters/tracker/cards';
   import { trackerWords } from '@renderer/widgets/encounters/words';
   import CardField from './CardField.svelte';
-  import type { Part } from './editing';
+  import type { PanelProps } from './editing';
   import Company from './Company.svelte';
   import FighterState from './FighterState.svelte';
-  import { chaseWords as words, rangeNames, situationWords } from './words';
+  import { chaseWords as words, chaseRangeNames, situationWords } from './words';
 
   /** `usual` is the move that A makes. */
-  let { part, runner, usual, open }: { part: Part<Chase>; runner: Runner; usual?: ChaseMove; open: boolean } =
-    $props();
+  let {
+    part,
+    runner,
+    usual,
+    open,
+  }: { part: PanelProps<Chase>; runner: Runner; usual?: ChaseMove; open: boolean } = $props();
 
   const { rules, progress, encounter } = $derived(part);
   const { side, card, vessel, members, out } = $derived(runner);
@@ -68,7 +72,7 @@
       {:else if rules.fight!.round > 0}
         <Chip
           tone={range === 'short' ? 'success' : 'neutral'}
-          label={range ? rangeNames[range] : words.noAttack}
+          label={range ? chaseRangeNames[range] : words.noAttack}
         />
       {/if}
       {#if !out && card !== null}

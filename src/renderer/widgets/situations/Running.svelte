@@ -3,9 +3,9 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { untrack } from 'svelte';
   import { enemiesInSight } from '@shared/rules/situations/journey';
-  import { outcomeOf, procedureOf, stepDue } from '@shared/rules/situations/procedures';
+  import { situationEndOf, procedureOf, stepDue } from '@shared/rules/situations/procedures';
   import { isOfKind } from '@shared/rules/situations/progress';
-  import { situationNames, stepWords, wordOutcome } from '@shared/rules/situations/words';
+  import { situationNames, stepWords, wordSituationEnd } from '@shared/rules/situations/words';
   import { app, run } from '@renderer/state';
   import { Button, Callout, Chip, language, Menu, t, toast } from '@renderer/ui';
   import LatestRolls from '@renderer/widgets/encounters/rolls/LatestRolls.svelte';
@@ -16,7 +16,7 @@
   import BattleBoard from './BattleBoard.svelte';
   import CardField from './CardField.svelte';
   import ChaseBoard from './ChaseBoard.svelte';
-  import type { Part } from './editing';
+  import type { PanelProps } from './editing';
   import HouseValues from './HouseValues.svelte';
   import JourneyBoard from './JourneyBoard.svelte';
   import { shownSituations } from './shown.svelte';
@@ -25,15 +25,18 @@
   import TaskBoard from './TaskBoard.svelte';
   import { situationWords as words } from './words';
 
-  let { part, onfight, keyed }: { part: Part; onfight: (encounter: string) => unknown; keyed: boolean } =
-    $props();
+  let {
+    part,
+    onfight,
+    keyed,
+  }: { part: PanelProps; onfight: (encounter: string) => unknown; keyed: boolean } = $props();
 
   const encounter = untrack(() => part.encounter);
   const { rules, progress } = $derived(part);
   const { plan } = $derived(progress);
   const { round, step: stepCount } = $derived(rules.fight!);
   const { realCards, current } = $derived(app.campaign.table);
-  const outcome = $derived(outcomeOf(rules));
+  const outcome = $derived(situationEndOf(rules));
   const step = $derived(stepDue(rules));
   const prompt = $derived(rules.queue.prompts[0]);
   const Icon = $derived(SITUATION_ICONS[plan.kind]);
@@ -115,7 +118,7 @@
         <Callout
           tone={outcome.winner === 'foes' ? 'danger' : outcome.winner ? 'success' : 'info'}
           icon={Flag}
-          title={wordOutcome(outcome)}
+          title={wordSituationEnd(outcome)}
         />
       </div>
     {/if}

@@ -5,12 +5,12 @@
   import { joined, signed } from '@shared/text/text';
   import { Chip, Segmented } from '@renderer/ui';
   import { SIDE_TONES } from '@renderer/widgets/encounters/sides';
-  import type { Part } from './editing';
+  import type { PanelProps } from './editing';
   import LeadField from './LeadField.svelte';
   import { socialWords as words } from './words';
 
   interface Props {
-    part: Part<SocialConflict>;
+    part: PanelProps<SocialConflict>;
     merits: Record<Camp, number>;
     onmerit: (side: Camp, merit: number) => void;
   }

@@ -2,11 +2,11 @@
   import { CAMPS, type SocialConflict } from '@shared/rules/situations/schema';
   import { speakerOf } from '@shared/rules/situations/social';
   import { NumberField } from '@renderer/ui';
-  import { editPlan, type Part } from './editing';
+  import { editPlan, type PanelProps } from './editing';
   import LeadField from './LeadField.svelte';
   import { socialWords as words, taskWords } from './words';
 
-  let { part }: { part: Part<SocialConflict> } = $props();
+  let { part }: { part: PanelProps<SocialConflict> } = $props();
 
   const { plan } = $derived(part.progress);
 </script>

@@ -6,11 +6,11 @@
   import { joined, signed } from '@shared/text/text';
   import { Meter, PlayingCard } from '@renderer/ui';
   import { faceOf } from '@renderer/widgets/encounters/tracker/cards';
-  import type { Part } from './editing';
+  import type { PanelProps } from './editing';
   import TaskWorkers from './TaskWorkers.svelte';
   import { taskWords as words } from './words';
 
-  let { part }: { part: Part<DramaticTask> } = $props();
+  let { part }: { part: PanelProps<DramaticTask> } = $props();
 
   const { rules, progress } = $derived(part);
   const { trait, modifier, successes, rounds } = $derived(progress.plan);

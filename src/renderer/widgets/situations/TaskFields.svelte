@@ -3,11 +3,11 @@
   import { traitNames } from '@shared/rules/content/words';
   import type { DramaticTask } from '@shared/rules/situations/schema';
   import { NumberField, Select } from '@renderer/ui';
-  import { editPlan, type Part } from './editing';
+  import { editPlan, type PanelProps } from './editing';
   import TaskWorkers from './TaskWorkers.svelte';
   import { taskWords as words } from './words';
 
-  let { part }: { part: Part<DramaticTask> } = $props();
+  let { part }: { part: PanelProps<DramaticTask> } = $props();
 
   const { plan } = $derived(part.progress);
 </script>

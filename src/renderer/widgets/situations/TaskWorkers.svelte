@@ -4,11 +4,11 @@
   import type { DramaticTask } from '@shared/rules/situations/schema';
   import { workersOn } from '@shared/rules/situations/task';
   import { Field, ToggleChip } from '@renderer/ui';
-  import { editPlan, toggled, type Part } from './editing';
+  import { editPlan, toggled, type PanelProps } from './editing';
   import LeadField from './LeadField.svelte';
   import { taskWords as words } from './words';
 
-  let { part }: { part: Part<DramaticTask> } = $props();
+  let { part }: { part: PanelProps<DramaticTask> } = $props();
 
   const { plan } = $derived(part.progress);
   const { lead } = $derived(workersOn(part.rules, plan));

@@ -3,12 +3,12 @@ import type { Situation } from '@shared/rules/situations/schema';
 import { run } from '@renderer/state';
 
 /** What each part of a situation's panel is given. */
-export interface Part<Plan = Situation> extends Stage<Plan> {
+export interface PanelProps<Plan = Situation> extends Stage<Plan> {
   encounter: string;
 }
 
 export function editPlan<Plan extends Situation>(
-  { encounter, progress }: Part<Plan>,
+  { encounter, progress }: PanelProps<Plan>,
   change: Partial<Plan>,
 ): unknown {
   return run('situation.edit', { encounter, situation: { ...progress.plan, ...change } });

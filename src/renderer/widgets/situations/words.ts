@@ -8,7 +8,7 @@ export const starterNames = {
   river: text('Poursuite sur le fleuve', 'Riverboat chase'),
 };
 
-export const rangeNames: Record<Range, Text> = {
+export const chaseRangeNames: Record<Range, Text> = {
   short: text('Portée courte', 'Short range'),
   medium: text('Portée moyenne −2', 'Medium range −2'),
   long: text('Portée longue −4', 'Long range −4'),

@@ -22,8 +22,15 @@ import { findThing, thingsOf, type Ref } from '../things';
 import { kindNames } from '../words';
 import { lazyRecord, once, withStrings } from './copying';
 import { behindFog } from './fogged';
-import { formsOf, keyOf, maskOf, mentions, namesPattern, type Mask } from './spelling';
-import { asLearnt, everybody, everyTreasure, isNameKnown, unnamedSpirit, type Somebody } from './true-names';
+import { formsOf, spellingKey, maskOf, mentions, namesPattern, type Mask } from './spelling';
+import {
+  asLearnt,
+  everybody,
+  everyTreasure,
+  isNameKnown,
+  unnamedSpirit,
+  type NameBearer,
+} from './true-names';
 import { fightInSight, unseenNames, withoutNumber } from './unseen';
 import { withholdOfEntry, withoutRemarks } from './withheld';
 import { playerWords } from './words';
@@ -125,7 +132,7 @@ export class Door {
     return this.#opened(unlinked(words), false).trim();
   }
 
-  #called(who: Somebody): string {
+  #called(who: NameBearer): string {
     const spirit = unnamedSpirit(who, this.readers);
     if (!spirit || !fold(who.name).includes(fold(unlinked(spirit.trueName) || spirit.trueName)))
       return this.#name(who.name);
@@ -167,10 +174,10 @@ export class Door {
       if (spirit)
         sort(spirit.trueName, unnamedSpirit(who, this.readers) && spiritOf(spirit.kind).name[this.language]);
     }
-    const known = new Set(learnt.map(keyOf));
+    const known = new Set(learnt.map(spellingKey));
     const heroes = Object.values(this.#whole.characters).filter(({ role }) => role === 'hero');
     return maskOf([
-      ...hidden.filter(([form]) => !known.has(keyOf(form))),
+      ...hidden.filter(([form]) => !known.has(spellingKey(form))),
       ...heroes.map(({ name }) => [unlinked(name), null] as const),
     ]);
   });

@@ -18,7 +18,7 @@ function flattened(words: string): string {
 }
 
 /** What the spellings of one name have in common. */
-export function keyOf(name: string): string {
+export function spellingKey(name: string): string {
   return flattened(name).replaceAll('œ', 'oe').replace(/\s+/g, ' ');
 }
 
@@ -54,7 +54,7 @@ export function maskOf(
   names: Iterable<readonly [name: string, said: string | null]>,
   shortest = SHORTEST,
 ): Mask {
-  const byKey = new Map(Array.from(names, ([name, said]) => [keyOf(name), { name, said }]));
+  const byKey = new Map(Array.from(names, ([name, said]) => [spellingKey(name), { name, said }]));
   const source = namesPattern(byKey.keys(), shortest);
   if (source === null || [...byKey.values()].every(({ said }) => said === null)) return (words) => words;
   const pattern = new RegExp(source, 'gu');
@@ -63,7 +63,7 @@ export function maskOf(
     let at = 0;
     for (const { 0: found, index } of flattened(words).matchAll(pattern)) {
       const typed = words.slice(index, index + found.length);
-      const { name, said } = byKey.get(keyOf(typed))!;
+      const { name, said } = byKey.get(spellingKey(typed))!;
       if (said === null || (typed !== name && !/[\p{Lu}\s]/u.test(typed.replace(ARTICLE, '')))) continue;
       masked += words.slice(at, index) + write(said);
       at = index + found.length;
@@ -74,8 +74,8 @@ export function maskOf(
 
 /** Whether these words hold one of the names, however short. */
 export function mentions(words: string, names: readonly string[]): boolean {
-  const key = keyOf(words);
-  const held = names.filter((name) => name !== '' && key.includes(keyOf(name)));
+  const key = spellingKey(words);
+  const held = names.filter((name) => name !== '' && key.includes(spellingKey(name)));
   return (
     maskOf(
       held.map((name) => [name, '']),

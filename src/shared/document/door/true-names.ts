@@ -8,7 +8,7 @@ import type { Campaign, Character } from '../schema';
 import { formsOf, mentions } from './spelling';
 
 /** A character of the campaign, or a copy of one in an encounter. */
-export type Somebody = Pick<Character, 'name'> & Partial<Pick<Character, 'magic'>>;
+export type NameBearer = Pick<Character, 'name'> & Partial<Pick<Character, 'magic'>>;
 
 const tellers = new WeakMap<Treasure, { key: ItemRank['key']; openly: boolean }[]>();
 
@@ -34,13 +34,13 @@ export function isNameKnown(treasure: Treasure, readers: readonly string[]): boo
 }
 
 /** Its nature, if it is a spirit with a true name that none of the readers knows. */
-export function unnamedSpirit({ magic }: Somebody, readers: readonly string[]): SpiritState | null {
+export function unnamedSpirit({ magic }: NameBearer, readers: readonly string[]): SpiritState | null {
   const spirit = magic?.spirit;
   return spirit?.trueName.trim() && !spirit.knownBy.some((id) => readers.includes(id)) ? spirit : null;
 }
 
 /** A copy made for a fight does not know who has learnt its true name since. */
-export function asLearnt(copy: Somebody, original: Character | undefined): Somebody {
+export function asLearnt(copy: NameBearer, original: Character | undefined): NameBearer {
   const same = original && original.magic.spirit?.trueName === copy.magic?.spirit?.trueName;
   return same ? { name: copy.name, magic: original.magic } : copy;
 }
@@ -50,7 +50,7 @@ export function everyTreasure({ treasures, bin }: Campaign): Treasure[] {
   return [...Object.values(treasures), ...binned];
 }
 
-export function everybody({ characters, encounters, bin }: Campaign): Somebody[] {
+export function everybody({ characters, encounters, bin }: Campaign): NameBearer[] {
   const binned = Object.values(bin).flatMap((one) => (one.kind === 'character' ? [one.thing] : []));
   const copies = Object.values(encounters)
     .flatMap(({ roster, fight }) => [...roster, ...(fight?.groups ?? [])])

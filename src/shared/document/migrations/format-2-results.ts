@@ -1,10 +1,10 @@
-import { at, isFields, type Fields } from './raw';
+import { at, isFields, type RawFields } from './raw';
 
 /** Format 1 kept a result's health and new effects alone, which is not what these rolls change. */
 const UNRECORDED =
   /^(surprise|danger_sense|tactics|help|persuasion|magic\.(?!disruption).*|(treasure|character)\..*)$/;
 
-function differencesOf(holder: Fields, prompt: Fields, change: Fields): Fields[] {
+function differencesOf(holder: RawFields, prompt: RawFields, change: RawFields): RawFields[] {
   const { fighter, before, after, added } = change;
   if (!isFields(before) || !isFields(after) || !Array.isArray(added)) return [];
   const members = at([holder], 'fight.groups.*').flatMap((group) =>
@@ -20,7 +20,7 @@ function differencesOf(holder: Fields, prompt: Fields, change: Fields): Fields[]
   const attacker = members.find(({ id }) => id === by);
   const fell = Number(before.status === 'fit' && after.status !== 'fit');
   const counted = Math.max(0, Number(after.wounds) - Number(before.wounds)) + fell;
-  const tally = (member: typeof victim, field: string, count: number): Fields[] =>
+  const tally = (member: typeof victim, field: string, count: number): RawFields[] =>
     member && count > 0 ? [{ op: 'set', path: [...member.path, field], before: 0, after: count }] : [];
   return [
     ...Object.keys(after)
@@ -41,7 +41,7 @@ function differencesOf(holder: Fields, prompt: Fields, change: Fields): Fields[]
 }
 
 /** Turns the `changes` of the results of an encounter's fight, or of the table, into differences. */
-export function migrateResults(holder: Fields): void {
+export function migrateResults(holder: RawFields): void {
   for (const result of [...at([holder], 'results.*'), ...at([holder], 'fight.results.*')]) {
     const { prompt } = result;
     if (!isFields(prompt)) continue;

@@ -1,14 +1,14 @@
 // Nothing here has been validated yet: what is malformed is passed over, for validation to name.
 
 import { migrateResults } from './format-2-results';
-import { at, isFields, type Fields } from './raw';
+import { at, isFields, type RawFields } from './raw';
 
 function pick(data: unknown, ...keys: string[]): unknown {
   return isFields(data) ? Object.fromEntries(keys.map((key) => [key, data[key]])) : data;
 }
 
 /** The data of each roll that kept it elsewhere, or in another shape. */
-const ROLL_DATA = new Map<unknown, (old: Fields) => unknown>([
+const ROLL_DATA = new Map<unknown, (old: RawFields) => unknown>([
   ['attack', ({ strike, data }) => ({ strike, volley: data === 'volley' })],
   ['counterattack', ({ strike }) => ({ strike })],
   ['evade', ({ strike, amount }) => ({ strike, raise: typeof amount === 'number' ? amount > 1 : amount })],
@@ -24,14 +24,14 @@ const ROLL_DATA = new Map<unknown, (old: Fields) => unknown>([
   ['magic.struggle_reply', ({ data }) => pick(data, 'mark')],
 ]);
 
-function migrateDamage(damage: Fields): void {
+function migrateDamage(damage: RawFields): void {
   const { data = null } = damage;
   if (isFields(data)) damage.source = { kind: 'spell', ...data };
   else damage.source = data === null ? null : { kind: data };
   delete damage.data;
 }
 
-function migrateRoll(roll: Fields): void {
+function migrateRoll(roll: RawFields): void {
   const { purpose } = roll;
   if (roll.resists && (purpose === 'magic.duel' || purpose === 'magic.struggle'))
     roll.purpose = `${purpose}_reply`;
@@ -50,7 +50,7 @@ function migrateRoll(roll: Fields): void {
  * Each roll keeps only the data of its kind, damage names its source, each effect its kind, results hold differences,
  * and the conditions of a fight are its `environment`.
  */
-export function toFormat2(campaign: Fields): void {
+export function toFormat2(campaign: RawFields): void {
   const binned = at([campaign], 'bin.*.thing');
   const fights = at([...at([campaign], 'encounters.*'), ...binned], 'fight');
   const queues = [campaign.table, ...fights];

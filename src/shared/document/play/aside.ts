@@ -32,7 +32,7 @@ function membersOf(fight: Fight | null): Member[] {
 }
 
 /** A character's places in the fights under way, that on the table first. */
-export function placesOf(campaign: Campaign, character: string): Member[] {
+export function placesInFights(campaign: Campaign, character: string): Member[] {
   const isTheirs = ({ id }: Member): boolean => id === character;
   const isCurrent = (id: string): number => Number(id === campaign.table.current);
   return Object.values(undrafted(campaign.encounters))
@@ -44,7 +44,7 @@ export function placesOf(campaign: Campaign, character: string): Member[] {
 /** Leaves with the fight that a character was playing all that belongs to it. */
 function setAside(campaign: Campaign, next: Member): void {
   const condition = campaign.characters[next.id]?.condition;
-  const played = placesOf(campaign, next.id).filter((member) => member !== next && !member.aside);
+  const played = placesInFights(campaign, next.id).filter((member) => member !== next && !member.aside);
   if (!condition || played.length === 0) return;
   for (const member of played) member.aside = asideOf(undrafted(condition));
   putOn(condition, asideOf(freshCondition()));
@@ -52,7 +52,7 @@ function setAside(campaign: Campaign, next: Member): void {
 
 /** As a character would come to a new fight, for whoever only looks ahead. */
 export function conditionAfresh(campaign: Campaign, character: string, present: Condition): Condition {
-  if (placesOf(campaign, character).every(({ aside }) => aside)) return present;
+  if (placesInFights(campaign, character).every(({ aside }) => aside)) return present;
   const condition = { ...present, spells: { ...present.spells } };
   putOn(condition, asideOf(freshCondition()));
   return condition;
@@ -85,7 +85,7 @@ export function takeUpFight(campaign: Campaign, encounter: string): void {
 /** Sends those who have left a fight back to any other that waits for them. */
 export function handBack(campaign: Campaign, characters: readonly string[]): void {
   for (const id of characters) {
-    const [waiting] = placesOf(campaign, id);
+    const [waiting] = placesInFights(campaign, id);
     if (waiting) takeUp(campaign, waiting);
   }
 }

@@ -1,4 +1,4 @@
-import { fieldOf, type Difference, type Json, type Path } from '@shared/rules/combat/difference';
+import { fieldOf, type Difference, type Json, type FieldPath } from '@shared/rules/combat/difference';
 import { undrafted } from '../things';
 
 type Fields = Record<string, unknown>;
@@ -34,17 +34,18 @@ function copied(value: unknown): Json {
   return JSON.parse(JSON.stringify(value)) as Json;
 }
 
-function addition(path: Path, value: unknown): Difference {
+function addition(path: FieldPath, value: unknown): Difference {
   return idOf(value) === undefined ? { op: 'add', path, after: copied(value) } : { op: 'add', path };
 }
 
-function* inLists(before: unknown[], after: unknown[], path: Path): Generator<Difference> {
+function* inLists(before: unknown[], after: unknown[], path: FieldPath): Generator<Difference> {
   if (goesByIds(before) && goesByIds(after)) {
     const added = new Map(after.map((item) => [idOf(item)!, item]));
     for (let index = before.length - 1; index >= 0; index--) {
       const id = idOf(before[index])!;
       if (!added.has(id)) yield { op: 'remove', path: [...path, id], before: copied(before[index]), index };
-      else if (added.get(id) !== before[index]) yield* between(before[index], added.get(id), [...path, id]);
+      else if (added.get(id) !== before[index])
+        yield* differencesBetween(before[index], added.get(id), [...path, id]);
       added.delete(id);
     }
     for (const id of added.keys()) yield { op: 'add', path: [...path, id] };
@@ -52,37 +53,42 @@ function* inLists(before: unknown[], after: unknown[], path: Path): Generator<Di
     before.length === after.length &&
     [...before, ...after].every((item) => idOf(item) === undefined)
   )
-    for (const [index, item] of before.entries()) yield* between(item, after[index], [...path, index]);
+    for (const [index, item] of before.entries())
+      yield* differencesBetween(item, after[index], [...path, index]);
   else if (JSON.stringify(before) !== JSON.stringify(after))
     yield { op: 'set', path, before: copied(before), after: copied(after) };
 }
 
 /** What tells two states apart. Whatever they share is passed over unread. */
-export function* between(before: unknown, after: unknown, path: Path = []): Generator<Difference> {
+export function* differencesBetween(
+  before: unknown,
+  after: unknown,
+  path: FieldPath = [],
+): Generator<Difference> {
   if (before === after) return;
   if (before === undefined) yield addition(path, after);
   else if (after === undefined) yield { op: 'remove', path, before: copied(before) };
   else if (Array.isArray(before) && Array.isArray(after)) yield* inLists(before, after, path);
   else if (hasFields(before) && hasFields(after)) {
     for (const key in before)
-      if (before[key] !== after[key]) yield* between(before[key], after[key], [...path, key]);
+      if (before[key] !== after[key]) yield* differencesBetween(before[key], after[key], [...path, key]);
     for (const key in after)
       if (!(key in before) && after[key] !== undefined) yield addition([...path, key], after[key]);
   } else yield { op: 'set', path, before: copied(before), after: copied(after) };
 }
 
 function isSame(one: unknown, other: unknown): boolean {
-  return between(undrafted(one), other).next().done === true;
+  return differencesBetween(undrafted(one), other).next().done === true;
 }
 
-function indexIn(list: readonly unknown[], step: Path[number]): number {
+function indexIn(list: readonly unknown[], step: FieldPath[number]): number {
   const items = undrafted(list);
   if (items.some((item) => idOf(item) !== undefined)) return items.findIndex((item) => idOf(item) === step);
   return typeof step === 'number' && step in items ? step : -1;
 }
 
 /** Undefined when later play has taken it away. */
-export function valueAt(root: unknown, path: Path): unknown {
+export function valueAt(root: unknown, path: FieldPath): unknown {
   let value = root;
   for (const step of path) {
     if (Array.isArray(value)) value = value[indexIn(value, step)];

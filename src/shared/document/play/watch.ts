@@ -1,9 +1,15 @@
 import { current, isDraft } from 'immer';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
-import { bearerIn, fieldOf, keyOf, type Difference, type Path } from '@shared/rules/combat/difference';
+import {
+  bearerIn,
+  fieldOf,
+  differenceKey,
+  type Difference,
+  type FieldPath,
+} from '@shared/rules/combat/difference';
 import { restate } from '@shared/rules/combat/effects';
 import type { Campaign } from '../schema';
-import { between, isCount, takeBack } from './differences';
+import { differencesBetween, isCount, takeBack } from './differences';
 import type { Reached } from './reached';
 
 /** What this command has made is no draft, and must be copied: the rules go on editing it. */
@@ -46,7 +52,7 @@ function snapshot(
   };
 }
 
-function conditionPath(encounterId: string | null, { id, group, member }: Fighter): Path {
+function conditionPath(encounterId: string | null, { id, group, member }: Fighter): FieldPath {
   if (!member?.condition) return ['characters', id, 'condition'];
   return ['encounters', encounterId!, 'fight', 'groups', group!.id, 'members', id, 'condition'];
 }
@@ -64,7 +70,7 @@ function markLog({ log }: Campaign): (roll: number) => void {
 }
 
 function isSpared(difference: Difference, spared: readonly string[]): boolean {
-  const key = `${keyOf(difference)}/`;
+  const key = `${differenceKey(difference)}/`;
   const isWithin = (one: string): boolean => key.startsWith(`${one}/`);
   if (isCount(difference)) return false;
   return spared.some((one) => isWithin(one) || (difference.op === 'set' && one.startsWith(key)));
@@ -109,7 +115,7 @@ export function watchCampaign(
     apply();
     reached.onReach = null;
     mark(roll);
-    const all = [...between(before, snapshot(campaign, encounterId, reached))];
+    const all = [...differencesBetween(before, snapshot(campaign, encounterId, reached))];
     const undone = spared.length > 0 ? all.filter((one) => isSpared(one, spared)) : [];
     for (const difference of undone.toReversed()) takeBack(campaign, difference);
     for (const difference of undone) {

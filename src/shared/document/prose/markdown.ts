@@ -5,11 +5,11 @@ import { BOX_LENGTH, cluesIn } from './clues';
 import { findDice } from './dice-tokens';
 import { addressOf, linkTarget, withNames, type Address, type NameOf } from './links';
 import { secretsIn, withoutSecrets } from './secrets';
-import { sectionOf } from './sections';
+import { textUnder } from './sections';
 import { createReader } from './syntax';
 import { callName, findCall, readCall } from './table-calls';
 import { markTables } from './table-tokens';
-import { tableWords } from './table-words';
+import { ownTableWords } from './table-words';
 
 export interface Rendering {
   /** Players get no secret passage. Only the `screen` has links and dice to click. */
@@ -71,7 +71,7 @@ rule('call', ({ content }) => callButton(content) ?? escape(content));
 rule(
   'table_die',
   ({ content }, { language = 'en' }) =>
-    `<button type="button" class="dice" data-call="" title="${tableWords.roll(content)[language]}">${content}</button>`,
+    `<button type="button" class="dice" data-call="" title="${ownTableWords.roll(content)[language]}">${content}</button>`,
 );
 rule('table_faults', ({ content }) => `<p class="faults" role="note">${escape(content)}</p>`);
 
@@ -114,7 +114,7 @@ function opening({ id, anchor }: Address, { audience, nameOf }: Rendering): stri
 function embedded(address: Address, caption: string, rendering: Rendering): string {
   const link = `${opening(address, rendering)}${caption}</a>`;
   const whole = rendering.textOf?.(address.id);
-  const part = whole && sectionOf(whole, address.anchor);
+  const part = whole && textUnder(whole, address.anchor);
   if (!part) return link;
   // A box is known by its place in the note that is open, so those of another cannot be ticked.
   const { clueLabel: _label, textOf: _textOf, ...inner } = rendering;

@@ -50,7 +50,7 @@ export function cutOut(source: string, from: number, to: number): string {
 }
 
 /** The part of a text under a heading, or the block with a `^id`; null if it has none such. */
-export function sectionOf(source: string, anchor: string): string | null {
+export function textUnder(source: string, anchor: string): string | null {
   if (!anchor) return source;
   const bare = source.replaceAll(SECRET_MARK, '');
   const tokens = parser.parse(bare, {});

@@ -11,7 +11,7 @@ export const CALLS = new RegExp(
   'gi',
 );
 
-export interface Call {
+export interface TableCall {
   /** A note's id, when it was linked to. */
   id: string | undefined;
   /** Empty for the note in which the call stands. */
@@ -20,7 +20,7 @@ export interface Call {
   table: string;
 }
 
-export function readCall(written: string): Call | null {
+export function readCall(written: string): TableCall | null {
   const match = WHOLE_CALL.exec(written.replaceAll('`', ''));
   if (!match) return null;
   const [, inside, label = '', address, anchor = '', after = ''] = match;
@@ -42,6 +42,6 @@ export function findCall(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-export function callName({ note, table }: Call): string {
+export function callName({ note, table }: TableCall): string {
   return [note, table].filter(Boolean).join(' › ');
 }

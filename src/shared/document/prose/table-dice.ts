@@ -73,7 +73,7 @@ function readRange(written: string, { totals }: TableDie): number[] | null {
 }
 
 /** The totals that a row's first cell stands for: `3`, `01–05`, `96-00`, `10+`, `1, 2`. Null if it cannot be read. */
-export function readTotals(cell: string, die: TableDie): number[] | null {
+export function rowTotals(cell: string, die: TableDie): number[] | null {
   const written = cell
     .replace(MINUS, '-')
     .replace(/[*_`\\\s]|[.):]$/g, '')

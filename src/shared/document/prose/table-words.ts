@@ -1,6 +1,6 @@
 import { text, type Text } from '@shared/text/text';
 
-export const tableWords = {
+export const ownTableWords = {
   quoted: (words: string) => text(`« ${words} »`, `“${words}”`),
   gaps: (totals: string) => text(`Aucune ligne pour ${totals}.`, `No row for ${totals}.`),
   overlaps: (totals: string) => text(`Plusieurs lignes pour ${totals}.`, `More than one row for ${totals}.`),

@@ -4,8 +4,8 @@ import { plainRow, type Row, type Table } from '@shared/tools/generate/kit/table
 import { withNames } from './links';
 import { SECRET_MARK, secretsIn } from './secrets';
 import { createParser } from './syntax';
-import { readTableDie, readTotals, type TableDie } from './table-dice';
-import { tableWords } from './table-words';
+import { readTableDie, rowTotals, type TableDie } from './table-dice';
+import { ownTableWords } from './table-words';
 
 /** A Markdown table headed by a die. Each row's `data` is the totals that give it. */
 export interface OwnTable extends Table<number[]> {
@@ -22,7 +22,7 @@ export interface OwnTable extends Table<number[]> {
 }
 
 /** A table, and where its tokens are. */
-export interface Found {
+export interface ParsedTable {
   table: OwnTable;
   open: Token;
   dieCell: Token;
@@ -55,16 +55,16 @@ function faultsOf(die: TableDie, firsts: string[], rows: Row<number[]>[]): Text[
   const never = firsts.filter((_, at) => !rows[at]!.data!.some((total) => counts.has(total)));
   const gaps = die.totals.filter((total) => counts.get(total) === 0);
   const overlaps = die.totals.filter((total) => counts.get(total)! > 1);
-  const quoted = never.slice(0, 5).map((first) => tableWords.quoted(wordsOf(first).slice(0, 20)));
+  const quoted = never.slice(0, 5).map((first) => ownTableWords.quoted(wordsOf(first).slice(0, 20)));
   return [
-    ...(gaps.length > 0 ? [tableWords.gaps(runsOf(gaps))] : []),
-    ...(overlaps.length > 0 ? [tableWords.overlaps(runsOf(overlaps))] : []),
-    ...(never.length > 0 ? [tableWords.never(die.name, joined(quoted))] : []),
+    ...(gaps.length > 0 ? [ownTableWords.gaps(runsOf(gaps))] : []),
+    ...(overlaps.length > 0 ? [ownTableWords.overlaps(runsOf(overlaps))] : []),
+    ...(never.length > 0 ? [ownTableWords.never(die.name, joined(quoted))] : []),
   ];
 }
 
 function readRows(die: TableDie, [headers = [], ...body]: string[][]): Pick<OwnTable, 'rows' | 'faults'> {
-  const written = body.map(([first = '']) => readTotals(bareOf(first), die));
+  const written = body.map(([first = '']) => rowTotals(bareOf(first), die));
   // With no figure in its first column, a table is a list, numbered in order.
   const isFigured = headers.length > 1 && body.every(([first = '']) => /^\d[^\p{L}]*$/u.test(bareOf(first)));
   const isList = !isFigured && written.every((totals) => totals === null);
@@ -95,7 +95,7 @@ function keyOf(cells: string[][]): string {
   return (hash >>> 0).toString(36);
 }
 
-function readTable(tokens: Token[], after: Token[], heading: string): Found | null {
+function readTable(tokens: Token[], after: Token[], heading: string): ParsedTable | null {
   const lines: Token[][] = [];
   for (const token of tokens) {
     if (token.type === 'tr_open') lines.push([]);
@@ -124,8 +124,8 @@ function readTable(tokens: Token[], after: Token[], heading: string): Found | nu
   };
 }
 
-export function findTables(tokens: Token[]): Found[] {
-  const found: Found[] = [];
+export function findTables(tokens: Token[]): ParsedTable[] {
+  const found: ParsedTable[] = [];
   let heading = '';
   let start = 0;
   for (const [at, { type }] of tokens.entries()) {

@@ -18,12 +18,12 @@ export function residentsOf(campaign: Campaign, place: string): Character[] {
   );
 }
 
-export function membersOf(campaign: Campaign, faction: string): Character[] {
+export function factionMembers(campaign: Campaign, faction: string): Character[] {
   return everybodyWho(campaign, ({ relations }) => relations.factions.includes(faction));
 }
 
 export function peopleOf(campaign: Campaign, note: string): Character[] {
-  return [...residentsOf(campaign, note), ...membersOf(campaign, note)];
+  return [...residentsOf(campaign, note), ...factionMembers(campaign, note)];
 }
 
 /** The ties that others have to this character. */

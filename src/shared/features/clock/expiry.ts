@@ -1,5 +1,5 @@
 import type { CommandContext } from '@shared/document/command';
-import { placesOf } from '@shared/document/play/aside';
+import { placesInFights } from '@shared/document/play/aside';
 import { openRules } from '@shared/document/play/play';
 import { rulebookOf } from '@shared/document/rulebook';
 import type { Campaign } from '@shared/document/schema';
@@ -47,7 +47,7 @@ export function endPassingStates(campaign: Campaign, context: CommandContext): v
   if (concerned.length === 0) return;
   const rules = openRules(campaign, null, context);
   const bearers = concerned.map(({ id }) => rules.find(id)!);
-  const idle = bearers.filter(({ id }) => placesOf(campaign, id).length === 0);
+  const idle = bearers.filter(({ id }) => placesInFights(campaign, id).length === 0);
   endLapsed(rules, bearers);
   for (const bearer of idle) {
     const { condition } = bearer;

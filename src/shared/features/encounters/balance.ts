@@ -14,7 +14,7 @@ import type { Lineup } from '@shared/tools/forecast/lineup';
 import { BESTIARY, creatureProfile } from '@shared/tools/generate/bestiary/bestiary';
 import type { CreatureTheme } from '@shared/tools/generate/bestiary/creature';
 import { drawNpc, generateNpc, HIGHEST_DRAWN_CIRCLE } from '@shared/tools/generate/npc';
-import { mountOf } from '@shared/tools/generate/npc/belongings';
+import { drawMount } from '@shared/tools/generate/npc/belongings';
 import type { encounterCommands } from './commands/encounter';
 import { mountEntry } from './commands/inputs';
 import { lineupOf, type ForecastStart } from './lineup';
@@ -205,7 +205,7 @@ export async function proposeCircle(brief: Brief, language: Language): Promise<P
     const adepts = roster.map((entry, index) => redrawn(entry, circle, index));
     if (!adepts.some((entry) => entry)) {
       const leader = drawNpc({ seed, circle, wildCard: true }, rulebook);
-      return [...roster, ...mounted(madeUp('leader', leader.npc), mountOf(leader, rulebook, language))];
+      return [...roster, ...mounted(madeUp('leader', leader.npc), drawMount(leader, rulebook, language))];
     }
     const mounts = roster.map((entry, index) => adepts[index] && mountLines(campaign, roster, entry)[0]);
     return roster.flatMap((entry, index) => {

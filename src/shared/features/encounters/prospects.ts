@@ -4,7 +4,7 @@ import { trialsOf } from '@shared/rules/combat/contests';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { runOf } from '@shared/rules/combat/run';
 import { termsOf } from '@shared/rules/combat/terms';
-import { calledRoll, type Call } from '@shared/rules/combat/trait-rolls';
+import { calledRoll, type RollCall } from '@shared/rules/combat/trait-rolls';
 import type { Trait } from '@shared/rules/content/traits';
 import { opposedOdds, traitOdds, type TraitOdds } from '@shared/rules/dice/odds';
 
@@ -13,7 +13,7 @@ export function calledRollOdds(
   rules: RulesContext,
   roller: Fighter,
   trait: Trait,
-  call: Call & Pick<Asking, 'target' | 'together'>,
+  call: RollCall & Pick<Asking, 'target' | 'together'>,
 ): TraitOdds {
   return traitOdds(termsOf(rules, roller, calledRoll({ ...call, trait }), false).test, call.target);
 }

@@ -109,7 +109,7 @@ function unusedBy(
 }
 
 /** `used` is the forecast's own: what each fighter used in at least one fight. */
-export function leftOut(
+export function leftOutOfForecast(
   campaign: Campaign,
   encounterId: string,
   start: ForecastStart,

@@ -1,4 +1,4 @@
-import { allThings, idsIn, type Found } from '@shared/document/references';
+import { allThings, idsIn, type FoundThing } from '@shared/document/references';
 import { rulebookOf } from '@shared/document/rulebook';
 import type { Campaign } from '@shared/document/schema';
 import type { Discipline, Talent } from '@shared/rules/content/entries';
@@ -37,7 +37,7 @@ export function warningsOf(section: HomebrewSection, entry: HomebrewEntry, ruleb
 }
 
 /** Who a change to a homebrew entry reaches: those who name it, and those whom another entry grants it to. */
-export function affectedBy(campaign: Campaign, id: string): Found[] {
+export function affectedBy(campaign: Campaign, id: string): FoundThing[] {
   const rulebook = rulebookOf(campaign);
   const givers = HOMEBREW_SECTIONS.flatMap((section) => [...rulebook[section].values()]).flatMap((entry) =>
     'grants' in entry && entry.grants ? [{ id: entry.id, given: idsIn(entry.grants) }] : [],

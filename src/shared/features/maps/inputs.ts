@@ -3,7 +3,7 @@ import { idSchema } from '@shared/rules/content/fields';
 
 /** What has a map: an encounter, or a place's note. */
 export const holderSchema = z.object({ kind: z.enum(['encounter', 'note']), id: idSchema });
-export type Holder = z.infer<typeof holderSchema>;
+export type MapHolder = z.infer<typeof holderSchema>;
 
 export const onMap = z.object({ map: idSchema });
 

@@ -5,7 +5,7 @@ import type { Campaign } from '@shared/document/schema';
 import { need } from '@shared/document/things';
 import {
   anywhere,
-  byName,
+  fighterLabel,
   fightersIn,
   fightersSchema,
   inFight,
@@ -63,7 +63,7 @@ function curseCommand(list: 'revealed' | 'lifted', label: Text): Command<typeof 
 export const featCommands = {
   'feat.use': command({
     input: ofFeat.extend({ ...featRequestSchema.shape, careful }),
-    label: byName(featSteps.use),
+    label: fighterLabel(featSteps.use),
     run(campaign, { encounter, fighter, careful, ...request }, context) {
       play(campaign, encounter, context, (rules) => {
         rules.careful = careful;
@@ -75,7 +75,7 @@ export const featCommands = {
   /** Answers the blow awaited with a feat of the one who strikes or of the one struck. */
   'feat.react': command({
     input: ofFeat.extend({ prompt: z.int() }),
-    label: byName(featSteps.use),
+    label: fighterLabel(featSteps.use),
     run(campaign, { encounter, fighter, key, prompt }, context) {
       interject(campaign, encounter, context, (rules) => {
         const [blow] = rules.queue.prompts;

@@ -21,7 +21,7 @@ export interface Hitch {
 }
 
 /** A scene that names a hero, or calls for a skill at which none in the party is better. */
-export interface Moment {
+export interface HeroMoment {
   scene: Scene | null;
   skill: Skill | null;
 }
@@ -30,7 +30,7 @@ export interface LookOver {
   /** The encounters still to be fought. */
   fights: string[];
   hitches: Hitch[];
-  heroes: { id: string; moment: Moment | null }[];
+  heroes: { id: string; moment: HeroMoment | null }[];
 }
 
 interface Part {
@@ -78,7 +78,7 @@ const wordsOf = (text: string): string[] =>
     .split(/[^\p{L}\d]+/u)
     .filter(Boolean);
 
-function momentOf(campaign: Campaign, hero: string, party: string[], parts: Part[]): Moment | null {
+function momentOf(campaign: Campaign, hero: string, party: string[], parts: Part[]): HeroMoment | null {
   const [called] = wordsOf(campaign.characters[hero]!.name).filter(
     (word) => word.length > 2 && !/^(the|les)$/.test(word),
   );

@@ -15,9 +15,9 @@ import { findThing } from '@shared/document/things';
 import { kindNames } from '@shared/document/words';
 import { combatEvents } from '@shared/rules/combat/events';
 import type { Encounter, Summary } from '@shared/rules/combat/schema';
-import { wordOutcome } from '@shared/rules/situations/words';
+import { wordSituationEnd } from '@shared/rules/situations/words';
 import { say, type Language, type Text } from '@shared/text/text';
-import { beatOf, type Beat } from './story';
+import { beatOf, type StoryEvent } from './story';
 import { recapWords, sessionWords } from './words';
 
 function silverIn(event: LogEvent): number {
@@ -76,7 +76,7 @@ export function draftRecap(
   function fightLine(encounter: Encounter): string {
     const { id, fight, summary } = encounter;
     const outcome = campaign.encounters[id]?.outcome;
-    if (outcome && !fight && !summary) return line(link(id), [wordOutcome(outcome)[language]]);
+    if (outcome && !fight && !summary) return line(link(id), [wordSituationEnd(outcome)[language]]);
     if (fight || !summary) return line(link(id), [recapWords.outcomes[fight ? 'paused' : 'none'][language]]);
     const out = inSight(encounter).filter(({ status }) => status !== 'fit');
     const known = out
@@ -96,7 +96,7 @@ export function draftRecap(
   }
 
   /** The log holds names as they were. One that now leads to nothing may have been a true name. */
-  function tell(event: LogEvent, { treasure, spirit }: Beat): string {
+  function tell(event: LogEvent, { treasure, spirit }: StoryEvent): string {
     const word = (told: LogEvent): string => literal(wordEvent(told)[language]);
     const told = door.pass(event);
     if (treasure !== undefined) {

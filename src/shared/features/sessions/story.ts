@@ -8,7 +8,7 @@ import { magicEvents } from '@shared/rules/magic/events';
 import type { Text } from '@shared/text/text';
 
 /** What the recap must know of an event that belongs to the story, rather than to its dice. */
-export interface Beat {
+export interface StoryEvent {
   /** Who does or receives something. */
   people: string[];
   /** What else it names: a teacher, gear, a spell, a skill. */
@@ -23,11 +23,11 @@ export interface Beat {
   secret?: boolean;
 }
 
-type BeatReader = (event: { type: string }) => Beat | null;
+type BeatReader = (event: { type: string }) => StoryEvent | null;
 
 function beat<Fields>(
   declaration: EventDeclaration<Fields>,
-  tell: (fields: Fields) => Beat | null,
+  tell: (fields: Fields) => StoryEvent | null,
 ): BeatReader {
   return (event) => {
     const fields = declaration.read(event);
@@ -35,7 +35,7 @@ function beat<Fields>(
   };
 }
 
-function ofTreasure({ item, who }: { item: string; who: string | string[] }): Beat {
+function ofTreasure({ item, who }: { item: string; who: string | string[] }): StoryEvent {
   return { people: [who].flat(), treasure: item };
 }
 
@@ -62,6 +62,6 @@ const BEATS = [
   }),
 ];
 
-export function beatOf(event: { type: string }): Beat | null {
-  return BEATS.reduce<Beat | null>((found, read) => found ?? read(event), null);
+export function beatOf(event: { type: string }): StoryEvent | null {
+  return BEATS.reduce<StoryEvent | null>((found, read) => found ?? read(event), null);
 }

@@ -4,7 +4,15 @@ import type { Campaign } from '@shared/document/schema';
 import { need } from '@shared/document/things';
 import { idSchema, lineSchema } from '@shared/rules/content/fields';
 import type { Dice } from '@shared/rules/dice/dice';
-import { firstSkill, learn, loserOf, mayLearn, priceOf, rollSixes, sumOf } from '@shared/rules/shoes/rules';
+import {
+  firstSkill,
+  learn,
+  loserOf,
+  mayLearn,
+  xpForAllSixes,
+  rollSixes,
+  sumOf,
+} from '@shared/rules/shoes/rules';
 import {
   actorSchema,
   levelSchema,
@@ -116,7 +124,7 @@ export const shoesCommands = {
         shoesEvents.learnt.of({
           name: actor.name,
           skill: { name, level },
-          xp: priceOf(side),
+          xp: xpForAllSixes(side),
         }),
       );
       return id;

@@ -20,7 +20,7 @@ import { lineSchema } from '@shared/rules/content/fields';
 import { movesOf } from '@shared/rules/situations/chase-moves';
 import { situationEvents } from '@shared/rules/situations/events';
 import { enemiesInSight, isInTheWilds } from '@shared/rules/situations/journey';
-import { outcomeOf, stepDue } from '@shared/rules/situations/procedures';
+import { situationEndOf, stepDue } from '@shared/rules/situations/procedures';
 import { addDeed, isOfKind, progressOf, roundOf } from '@shared/rules/situations/progress';
 import { runnersOf, vesselOf } from '@shared/rules/situations/runners';
 import {
@@ -29,7 +29,7 @@ import {
   situationSchema,
   type Chase,
   type Journey,
-  type Outcome,
+  type SituationEnd,
   type Progress,
 } from '@shared/rules/situations/schema';
 import { damageShip, lastingDamage } from '@shared/rules/situations/ship-damage';
@@ -38,7 +38,7 @@ import { MERIT } from '@shared/rules/situations/social';
 import { rollNames, situationNames, situationRefusals } from '@shared/rules/situations/words';
 import { refuse } from '@shared/text/refusal';
 import { LANGUAGES, type Language, type Text } from '@shared/text/text';
-import { bandOf, boardersOf, stockFoes, type Band } from './foes';
+import { bandOf, boardersOf, stockFoes, type FoeBand } from './foes';
 import { travel } from './travel';
 import { situationSteps } from './words';
 
@@ -70,7 +70,7 @@ function takeTheTable(campaign: Campaign, encounter: string): void {
   takeUpFight(campaign, encounter);
 }
 
-function conclude(campaign: Campaign, encounter: string, rules: RulesContext, outcome: Outcome): void {
+function conclude(campaign: Campaign, encounter: string, rules: RulesContext, outcome: SituationEnd): void {
   need(campaign, 'encounter', encounter).outcome = outcome;
   const progress = progressIn(rules);
   if (isOfKind(progress, 'chase') && vesselOf(progress, 'heroes'))
@@ -107,7 +107,7 @@ function meetEnemies(
   context: CommandContext,
 ): string {
   const foes = enemiesInSight(progress);
-  const bands: Band[] = foes ? bandOf(foes.creature, foes.count, spoken) : [];
+  const bands: FoeBand[] = foes ? bandOf(foes.creature, foes.count, spoken) : [];
   if (!foes || !bands[0]) refuse('no_enemy', situationRefusals.noEnemy);
   if (!campaign.encounters[foes.encounter ?? '']) {
     const party = progress.travellers
@@ -198,7 +198,7 @@ export const situationCommands = {
     run(campaign, { encounter, move }, context) {
       play(campaign, encounter, context, (rules) => {
         const progress = chaseIn(rules);
-        const moves = outcomeOf(rules)
+        const moves = situationEndOf(rules)
           ? []
           : runnersOf(rules, progress).flatMap((one) => movesOf(rules, progress, one));
         const chosen = moves.find(({ id }) => id === move) ?? refuse('no_move', situationRefusals.noMove);
@@ -254,7 +254,7 @@ export const situationCommands = {
       interject(campaign, encounter, context, (rules) => {
         const progress = progressIn(rules);
         const fight = rules.fight!;
-        conclude(campaign, encounter, rules, outcomeOf(rules) ?? { how: 'fought', winner: null });
+        conclude(campaign, encounter, rules, situationEndOf(rules) ?? { how: 'fought', winner: null });
         if (isOfKind(progress, 'chase')) callAllHands(campaign, rules, undrafted(progress), spoken, context);
         delete fight.situation;
         Object.assign(fight, { round: 0, results: [] });
@@ -275,7 +275,7 @@ export const situationCommands = {
         progressIn(rules);
         const stop = clearQueue(rules);
         if (stop) return stop;
-        conclude(campaign, encounter, rules, outcomeOf(rules) ?? { how: 'dropped', winner: null });
+        conclude(campaign, encounter, rules, situationEndOf(rules) ?? { how: 'dropped', winner: null });
         for (const fighter of rules.fighters) leaveFight(rules, fighter);
         ended.fight = null;
         if (campaign.table.current === encounter) campaign.table.current = null;

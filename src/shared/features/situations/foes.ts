@@ -11,25 +11,25 @@ import { BESTIARY, creatureProfile } from '@shared/tools/generate/bestiary/besti
 import type { Creature } from '@shared/tools/generate/bestiary/creature';
 import { stockNames } from './words';
 
-export interface Band {
+export interface FoeBand {
   profile: Omit<Profile, 'id'>;
   count: number;
 }
 
 /** None when the bestiary no longer has the creature. */
-export function bandOf(id: string, count: number, language: Language, name?: Text): Band[] {
+export function bandOf(id: string, count: number, language: Language, name?: Text): FoeBand[] {
   const creature = BESTIARY.find((one) => one.id === id);
   if (!creature || count < 1) return [];
   const profile = creatureProfile(creature, language);
   return [{ profile: name ? { ...profile, name: name[language] } : profile, count }];
 }
 
-export function boardersOf({ boarders }: Ship, language: Language, most = boarders.count): Band[] {
+export function boardersOf({ boarders }: Ship, language: Language, most = boarders.count): FoeBand[] {
   return bandOf(boarders.creature, Math.min(most, boarders.count), language, boarders.name);
 }
 
 /** Somebody to play against at once, when the GM has named nobody. */
-export function stockFoes(plan: Situation, language: Language): Band[] {
+export function stockFoes(plan: Situation, language: Language): FoeBand[] {
   if (plan.kind === 'social') return bandOf('free_captain', 1, language, stockNames.speaker);
   if (plan.kind === 'battle') return bandOf('free_captain', 1, language, stockNames.commander);
   if (plan.kind !== 'chase') return [];

@@ -6,12 +6,12 @@ import { advanceRolls, answer } from '@shared/rules/combat/queue';
 import { seededDice } from '@shared/rules/dice/dice';
 import { usualMove } from '@shared/rules/situations/chase-moves';
 import { beginDay, meetHappenings } from '@shared/rules/situations/journey';
-import { barToStarting, freshProgress, outcomeOf, stepDue } from '@shared/rules/situations/procedures';
+import { barToStarting, freshProgress, situationEndOf, stepDue } from '@shared/rules/situations/procedures';
 import { isOfKind, roundOf } from '@shared/rules/situations/progress';
-import type { Camp, Outcome, Progress, Situation } from '@shared/rules/situations/schema';
+import type { Camp, SituationEnd, Progress, Situation } from '@shared/rules/situations/schema';
 import { oddsOfSocial } from '@shared/rules/situations/social';
 import { oddsOfTask } from '@shared/rules/situations/task';
-import { wordOutcome } from '@shared/rules/situations/words';
+import { wordSituationEnd } from '@shared/rules/situations/words';
 import type { Text } from '@shared/text/text';
 import { Arena } from '@shared/tools/forecast/arena';
 import { foesMet } from './foes';
@@ -23,7 +23,7 @@ const MOST_ROUNDS = 30;
 /** The rounds that all its runs may play between them, so that a very long journey is played fewer times. */
 const ROUNDS_IN_ALL = 5000;
 
-export interface Share {
+export interface EndChance {
   label: Text;
   chance: number;
   /** Whose good news it is. */
@@ -31,21 +31,21 @@ export interface Share {
 }
 
 export interface SituationOdds {
-  shares: Share[];
+  shares: EndChance[];
   /** How many times it was played; null when the odds are exact. */
   runs: number | null;
   /** For a journey: the days that nine in ten take. */
   days?: Text;
 }
 
-function sharesOf(outcomes: readonly (readonly [Outcome, number])[]): Share[] {
-  const shares = new Map<string, Share>();
+function sharesOf(outcomes: readonly (readonly [SituationEnd, number])[]): EndChance[] {
+  const shares = new Map<string, EndChance>();
   for (const [outcome, chance] of outcomes) {
-    const label = wordOutcome(outcome);
+    const label = wordSituationEnd(outcome);
     const share = shares.get(label.en) ?? { label, chance: 0, favours: outcome.winner };
     shares.set(label.en, { ...share, chance: share.chance + chance });
   }
-  const place = ({ favours }: Share): number => ['heroes', null, 'foes'].indexOf(favours);
+  const place = ({ favours }: EndChance): number => ['heroes', null, 'foes'].indexOf(favours);
   return [...shares.values()].sort((one, other) => place(one) - place(other) || other.chance - one.chance);
 }
 
@@ -58,9 +58,9 @@ function settle(rules: RulesContext): void {
   }
 }
 
-function playOut(rules: RulesContext, progress: Progress): Outcome {
+function playOut(rules: RulesContext, progress: Progress): SituationEnd {
   for (;;) {
-    const outcome = outcomeOf(rules);
+    const outcome = situationEndOf(rules);
     if (outcome) return outcome;
     if (isOfKind(progress, 'journey')) {
       beginDay(rules, progress, foesMet(rules.dice));
@@ -78,7 +78,7 @@ function playOut(rules: RulesContext, progress: Progress): Outcome {
 }
 
 interface Played {
-  outcome: Outcome;
+  outcome: SituationEnd;
   progress: Progress;
   heroFell: boolean;
 }
@@ -106,7 +106,7 @@ function* simulate(
 
 function simulatedOdds(played: readonly Played[], { kind }: Situation): SituationOdds {
   const runs = played.length;
-  const share = (label: Text, favours: Camp | null, holds: (one: Played) => boolean): Share => ({
+  const share = (label: Text, favours: Camp | null, holds: (one: Played) => boolean): EndChance => ({
     label,
     favours,
     chance: played.filter(holds).length / runs,

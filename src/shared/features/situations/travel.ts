@@ -6,7 +6,7 @@ import { advanceClock } from '@shared/features/clock/passing';
 import type { RulesContext } from '@shared/rules/combat/context';
 import { situationEvents } from '@shared/rules/situations/events';
 import { beginDay, meetHappenings, nextStopOf, travellersOf } from '@shared/rules/situations/journey';
-import { outcomeOf } from '@shared/rules/situations/procedures';
+import { situationEndOf } from '@shared/rules/situations/procedures';
 import type { Journey, Progress } from '@shared/rules/situations/schema';
 import { foesMet } from './foes';
 
@@ -49,7 +49,7 @@ export function travel(
   }
 
   const byHand = card !== undefined || (campaign.table.realCards && !progress.plan.patrolled);
-  for (let left = byHand ? 1 : MOST_DAYS; !now(outcomeOf);) {
+  for (let left = byHand ? 1 : MOST_DAYS; !now(situationEndOf);) {
     if ((progress.days.at(-1)?.stage ?? 'done') === 'done') {
       if (left-- === 0) return;
       now((rules) => beginDay(rules, progress, foesMet(rules.dice), card));

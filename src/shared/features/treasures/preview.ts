@@ -73,7 +73,7 @@ function linesOf(sheet: Sheet, rulebook: Rulebook): Line[] {
 }
 
 /** The campaign as it would be if this character had no such item, then held it with a thread of each Rank from 0. */
-export function trialsOf(campaign: Campaign, treasure: Treasure, character: string): Campaign[] {
+export function campaignsByRank(campaign: Campaign, treasure: Treasure, character: string): Campaign[] {
   const others = Object.fromEntries(Object.entries(campaign.treasures).filter(([id]) => id !== treasure.id));
   const borne = (thread: number): Campaign => {
     const held = { bearer: character, stowed: false, enchantedTo: null };
@@ -89,7 +89,7 @@ export function trialsOf(campaign: Campaign, treasure: Treasure, character: stri
 
 /** A character's sheet as it would be at each thread Rank, whatever they know and whoever holds the item. */
 export function previewOf(campaign: Campaign, treasure: Treasure, character: string): PreviewRow[] {
-  const columns = trialsOf(campaign, treasure, character).map((trial) => {
+  const columns = campaignsByRank(campaign, treasure, character).map((trial) => {
     const lines = linesOf(sheetOf(trial, character), rulebookOf(campaign));
     return new Map(lines.map((line) => [line[0], line]));
   });

@@ -7,7 +7,7 @@ import type { Treasure } from '@shared/rules/treasure/schema';
 import { forecastOf, marginOf, type Verdict } from '@shared/tools/forecast/forecast';
 import type { Lineup } from '@shared/tools/forecast/lineup';
 import type { Totals } from '@shared/tools/forecast/totals';
-import { trialsOf } from './preview';
+import { campaignsByRank } from './preview';
 
 export const WORTH_RUNS = 2000;
 
@@ -38,7 +38,7 @@ export function worthTrials(
   encounter: string,
 ): WorthTrials | null {
   const roster = rosterWith(campaign, encounter, bearer);
-  const lineups = trialsOf(campaign, treasure, bearer).map((one) =>
+  const lineups = campaignsByRank(campaign, treasure, bearer).map((one) =>
     lineupOf(one, encounter, 'fresh', roster),
   );
   const bare = lineups[0]!;

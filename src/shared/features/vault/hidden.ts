@@ -1,6 +1,6 @@
 import { isForGm } from '@shared/document/prose/callouts';
 
-export type Range = [from: number, to: number];
+export type HiddenRange = [from: number, to: number];
 
 /** One left open runs to the end. */
 const COMMENT = /%%[^]*?(?:%%|$)|<!--[^]*?(?:-->|$)/;
@@ -48,7 +48,7 @@ function isSecretAdmonition(info: string, after: string): boolean {
   return isForGm(info.trim().slice('ad-'.length, 60), /^[\s>]*title:(.*)/m.exec(after)?.[1] ?? '');
 }
 
-export function commentsIn(source: string): Range[] {
+export function commentsIn(source: string): HiddenRange[] {
   return Array.from(source.matchAll(new RegExp(COMMENT, 'g')), ({ 0: whole, index }) => [
     index,
     index + whole.length,
@@ -56,9 +56,9 @@ export function commentsIn(source: string): Range[] {
 }
 
 /** What Obsidian does not show of a text: its comments, its hidden HTML, and the admonitions meant for the GM. */
-export function hiddenIn(source: string, depth = 0): Range[] {
+export function hiddenIn(source: string, depth = 0): HiddenRange[] {
   if (depth > DEEPEST) return [[0, source.length]];
-  const ranges: Range[] = [];
+  const ranges: HiddenRange[] = [];
   const opening = new RegExp(OPENING, 'giu');
   let [leftOpen, hiddenTo] = [false, 0];
   for (let found = opening.exec(source); found; found = opening.exec(source)) {

@@ -3,10 +3,10 @@ import { literal } from '@shared/document/prose/literal';
 import { withoutSecrets } from '@shared/document/prose/secrets';
 import { isAttachment, isPage, isPicture, noteNameOf, shownAs } from '@shared/document/prose/wiki';
 import { nameKey } from './finder';
-import type { Mention, Piece } from './pieces';
+import type { Mention, PagePiece } from './pieces';
 import type { Vault } from './vault';
 
-export interface Target {
+export interface LinkTarget {
   id: string;
   name: string;
 }
@@ -24,17 +24,17 @@ export class Linker {
   /** `byPath` has what each page becomes, and `byName` what the campaign already holds. */
   constructor(
     private readonly vault: Vault,
-    private readonly byPath: ReadonlyMap<string, Target>,
-    private readonly byName: ReadonlyMap<string, Target>,
+    private readonly byPath: ReadonlyMap<string, LinkTarget>,
+    private readonly byName: ReadonlyMap<string, LinkTarget>,
     private readonly nameOf: NameOf,
   ) {}
 
-  write(from: string, pieces: readonly Piece[]): string {
+  write(from: string, pieces: readonly PagePiece[]): string {
     return pieces.map((piece) => (typeof piece === 'string' ? piece : this.#mention(from, piece))).join('');
   }
 
   /** The thing or the picture that a property of one link names. */
-  targetOf(from: string, pieces: readonly Piece[] = []): string | null {
+  targetOf(from: string, pieces: readonly PagePiece[] = []): string | null {
     const mention = pieces.find((piece) => typeof piece !== 'string');
     const file = mention && this.vault.finder.find(from, mention.target);
     return (file && (this.byPath.get(file)?.id ?? this.vault.pictures.get(file))) || null;
@@ -58,11 +58,11 @@ export class Linker {
   }
 
   /** It may have come with another folder of the same vault. */
-  #held(target: string): Target | undefined {
+  #held(target: string): LinkTarget | undefined {
     return this.byName.get(nameKey(target)) ?? this.byName.get(nameKey(noteNameOf(target)));
   }
 
-  #link(mention: Mention, { id, name }: Target): string {
+  #link(mention: Mention, { id, name }: LinkTarget): string {
     const { form, embed, anchor, target } = mention;
     this.links++;
     if (form === 'definition') return id;
@@ -83,7 +83,7 @@ export class Linker {
   }
 }
 
-function callTo({ written, anchor }: Mention, { id, name }: Target): string {
+function callTo({ written, anchor }: Mention, { id, name }: LinkTarget): string {
   const mark = written.startsWith('`') ? '`' : '';
   const table = anchor.startsWith('^') ? `#${anchor}` : '';
   return anchor && !table

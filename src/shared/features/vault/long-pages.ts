@@ -2,13 +2,13 @@ import { secretsIn } from '@shared/document/prose/secrets';
 import { cutOut } from '@shared/document/prose/sections';
 import { TEXT_LIMITS } from '@shared/rules/content/fields';
 import { isNoteAsExported, markedText, readPage, splitPage, STAMP, type Digest, type Page } from './page';
-import { cutAtLinks, type Piece } from './pieces';
+import { cutAtLinks, type PagePiece } from './pieces';
 
 /** The most that a link grows by, once it holds an id or a picture's name. */
 const LINK_GROWTH = 32;
 const PART = TEXT_LIMITS.prose / 8;
 
-function fits(pieces: readonly Piece[]): boolean {
+function fits(pieces: readonly PagePiece[]): boolean {
   const lengths = pieces.map((one) =>
     typeof one === 'string' ? one.length : 2 * one.written.length + LINK_GROWTH,
   );

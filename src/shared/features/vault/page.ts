@@ -3,7 +3,7 @@ import { noteNameOf } from '@shared/document/prose/wiki';
 import { TEXT_LIMITS } from '@shared/rules/content/fields';
 import { fold } from '@shared/text/text';
 import { splitFrontMatter, type Split } from './front-matter';
-import { cutAtLinks, type Piece, type Unshown } from './pieces';
+import { cutAtLinks, type PagePiece, type Unshown } from './pieces';
 import { asSecret, withSecretsMarked } from './secrets';
 
 /** Gives a short fingerprint of a text. */
@@ -32,12 +32,12 @@ export interface Page {
   kind: NoteKind;
   tags: string[];
   aliases: string[];
-  properties: { name: string; values: Piece[][] }[];
-  own: Partial<Record<OwnField, Piece[]>>;
+  properties: { name: string; values: PagePiece[][] }[];
+  own: Partial<Record<OwnField, PagePiece[]>>;
   stamp: Stamp | null;
   /** As written, under the front matter. */
   source: string;
-  pieces: Piece[];
+  pieces: PagePiece[];
   unshown: Unshown[];
   /** Of all but the stamp, however the front matter is laid out. */
   digest: string;
@@ -88,7 +88,7 @@ export function readPage(path: string, split: Split, digest: Digest, marked?: st
   }
   const [id, content, text] = take(STAMP)[0]?.split(' ') ?? [];
   const stamp = id && content && text ? { id, content, text } : null;
-  const piecesOf = (words: string): Piece[] => cutAtLinks(words).pieces;
+  const piecesOf = (words: string): PagePiece[] => cutAtLinks(words).pieces;
   const fields = new Map(OWN_FIELDS.map((field) => [field, take(ownProperty(field))[0]]));
   // Older vaults list several on one line.
   const listed = (values: string[], gap: RegExp): string[] =>
@@ -127,6 +127,6 @@ export function readPage(path: string, split: Split, digest: Digest, marked?: st
   };
 }
 
-export function piecesIn({ pieces, properties, own }: Page): Piece[] {
+export function pagePieces({ pieces, properties, own }: Page): PagePiece[] {
   return [pieces, ...properties.flatMap(({ values }) => values), ...Object.values(own)].flat();
 }

@@ -19,10 +19,10 @@ export interface Mention extends WikiLink {
   form: 'wiki' | 'markdown' | 'definition' | 'own' | 'call';
 }
 
-export type Piece = string | Mention;
+export type PagePiece = string | Mention;
 
-export interface Cut {
-  pieces: Piece[];
+export interface CutText {
+  pieces: PagePiece[];
   tags: string[];
   unshown: Unshown[];
 }
@@ -81,7 +81,7 @@ function mentionAt(
   return WEB.test(path) || !path ? null : { ...more, ...readAddress(path) };
 }
 
-function cutProse(prose: string, { pieces, tags, unshown }: Cut): void {
+function cutProse(prose: string, { pieces, tags, unshown }: CutText): void {
   let done = 0;
   for (const { 0: written, index, groups } of prose.matchAll(PATTERN)) {
     const { wiki, address, bang, label = '', definition, source, tag, code, called, calledPath } = groups!;
@@ -106,8 +106,8 @@ function cutProse(prose: string, { pieces, tags, unshown }: Cut): void {
 }
 
 /** Cuts a text at its links. Those in code are none. */
-export function cutAtLinks(source: string): Cut {
-  const cut: Cut = { pieces: [], tags: [], unshown: [] };
+export function cutAtLinks(source: string): CutText {
+  const cut: CutText = { pieces: [], tags: [], unshown: [] };
   const fences = /```|~~~/.test(source)
     ? parser.parse(source, {}).filter(({ type }) => type === 'fence')
     : [];

@@ -10,7 +10,7 @@ import { TEXT_LIMITS } from '@shared/rules/content/fields';
 import { REGIONS } from '@shared/rules/content/spell-state';
 import type { Language } from '@shared/text/text';
 import { nameKey } from './finder';
-import { Linker, type Target } from './linking';
+import { Linker, type LinkTarget } from './linking';
 import { matchPages } from './matching';
 import type { Digest, Page } from './page';
 import { reportOf, type NoteFate, type VaultReport } from './report';
@@ -122,7 +122,7 @@ export function planImport(
 
   const nameOf = namesIn(campaign, language);
   const byPath = new Map(
-    steps.map(({ page, id, note, origin }): [string, Target] => [
+    steps.map(({ page, id, note, origin }): [string, LinkTarget] => [
       page.path,
       { id, name: note ? placed(note, page, origin).name : (nameOf(refOf(id)!) ?? page.name) },
     ]),

@@ -1,7 +1,7 @@
 import { opensSecretCallout } from '@shared/document/prose/callouts';
 import { marksPair, SECRET_MARK } from '@shared/document/prose/secrets';
 import { createBlockParser } from '@shared/document/prose/syntax';
-import { commentsIn, hiddenIn, type Range } from './hidden';
+import { commentsIn, hiddenIn, type HiddenRange } from './hidden';
 
 const parser = createBlockParser();
 
@@ -17,13 +17,13 @@ class Lines {
     for (const line of this.all) this.#starts.push(this.#starts.at(-1)! + line.length + 1);
   }
 
-  range([first, end]: Range): Range {
+  range([first, end]: HiddenRange): HiddenRange {
     return [this.#starts[first]!, this.#starts[Math.min(end, this.all.length)]! - 1];
   }
 }
 
 /** Each runs to the end of its quotation or, where the parser saw none, to the next blank line. */
-function secretCallouts(source: string): Range[] {
+function secretCallouts(source: string): HiddenRange[] {
   if (!source.includes('[!')) return [];
   const lines = new Lines(source);
   const quotes = parser
@@ -31,7 +31,7 @@ function secretCallouts(source: string): Range[] {
     .flatMap(({ type, map }) => (type === 'blockquote_open' ? [map!] : []));
   const ends: number[] = [];
   for (const [first, end] of quotes) for (let line = first; line < end; line++) ends[line] = end;
-  const found: Range[] = [];
+  const found: HiddenRange[] = [];
   for (let line = 0; line < lines.all.length; line++) {
     if (!opensSecretCallout(lines.all[line]!)) continue;
     let end = ends[line] ?? line;
@@ -42,8 +42,8 @@ function secretCallouts(source: string): Range[] {
   return found;
 }
 
-function merged(ranges: Range[]): Range[] {
-  const all: Range[] = [];
+function merged(ranges: HiddenRange[]): HiddenRange[] {
+  const all: HiddenRange[] = [];
   for (const [from, to] of ranges.toSorted(([first], [second]) => first - second)) {
     const last = all.at(-1);
     if (last && from <= last[1]) last[1] = Math.max(last[1], to);
@@ -65,7 +65,8 @@ export function asSecret(passage: string): string {
  * we exported (`ours`), a mark in code is a mark, and marks that do not pair are the GM's own.
  */
 export function withSecretsMarked(source: string, ours: boolean): string {
-  const unpaired: Range[] = ours && !marksPair(source) ? [[source.indexOf(SECRET_MARK), source.length]] : [];
+  const unpaired: HiddenRange[] =
+    ours && !marksPair(source) ? [[source.indexOf(SECRET_MARK), source.length]] : [];
   const secrets = merged([
     ...(ours ? commentsIn(source) : hiddenIn(source)),
     ...secretCallouts(source),

@@ -6,7 +6,7 @@ import { isDead } from '@shared/features/characters/death';
 import { PERSONA_LINES } from '@shared/rules/character/schema';
 import type { Treasure } from '@shared/rules/treasure/schema';
 import { say, verbatim } from '@shared/text/text';
-import type { Known, World } from '@shared/tools/generate/kit/world';
+import type { Known, KnownWorld } from '@shared/tools/generate/kit/world';
 
 function known(things: { id: string; name: string; feminine?: boolean }[]): Known[] {
   return things
@@ -33,7 +33,7 @@ function isTownsfolk(character: Character): boolean {
 }
 
 /** What generators may involve, and must not repeat. */
-export function worldOf(campaign: Campaign): World {
+export function worldOf(campaign: Campaign): KnownWorld {
   const characters = Object.values(campaign.characters);
   const notes = Object.values(campaign.notes);
   const unseen = unseenNames(campaign);

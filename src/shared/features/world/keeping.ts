@@ -3,7 +3,7 @@ import { writeLink } from '@shared/document/prose/links';
 import type { Loot } from '@shared/rules/combat/schema';
 import { inBoth, type Language, type Text } from '@shared/text/text';
 import type { Known } from '@shared/tools/generate/kit/world';
-import type { Outcome } from '@shared/tools/generate/tables/drawn';
+import type { TableResult } from '@shared/tools/generate/tables/drawn';
 import type { TableId } from '@shared/tools/generate/tables/words';
 import { writeLines } from '@shared/tools/generate/tables/writing';
 import type { additionSchema } from './commands';
@@ -15,7 +15,7 @@ type Named = { id: string; name: string };
 export const draftId = (kind: string, index: number): string => `${kind}-${`draft${index}`.padEnd(12, 'x')}`;
 
 /** Turns the names of those things into links, wherever they stand as whole words. */
-export function withLinks(text: string, things: readonly Named[]): string {
+export function withNamesLinked(text: string, things: readonly Named[]): string {
   if (things.length === 0) return text;
   const names = things.map(({ name }) => name).sort((first, second) => second.length - first.length);
   const any = names.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|');
@@ -31,7 +31,7 @@ export function namesOf(known: readonly Known[]): Named[] {
 /** A draw as ordinary things: a note, and for a town its inn within it and its people, at home and tied. */
 export function additionOf(
   table: TableId,
-  outcome: Outcome,
+  outcome: TableResult,
   language: Language,
   involved: readonly Known[],
 ): Addition {
@@ -47,14 +47,14 @@ export function additionOf(
     name: resident.npc.name,
   }));
   const linked = [...places.slice(1), ...people, ...namesOf(involved)];
-  const link = (line: Text): Text => inBoth((one) => withLinks(line[one], linked));
+  const link = (line: Text): Text => inBoth((one) => withNamesLinked(line[one], linked));
   const kind = table === 'town' || table === 'inn' ? 'place' : table === 'rumor' ? 'plot' : 'lore';
   return {
     notes: places.map(({ one, id, name }, index) => ({
       id,
       name,
       kind,
-      body: withLinks(writeLines(one.lines, language), linked),
+      body: withNamesLinked(writeLines(one.lines, language), linked),
       within: index > 0 ? places[0]!.id : null,
     })),
     characters: people.map(({ id, npc, tie, keepsInn }) => ({
@@ -67,7 +67,7 @@ export function additionOf(
 }
 
 export function lootOf(
-  { silver, items }: NonNullable<Outcome['loot']>,
+  { silver, items }: NonNullable<TableResult['loot']>,
   language: Language,
 ): Omit<Loot, 'treasures'> {
   return { silver, items: items.map((item) => ({ ...item, name: item.name[language] })) };

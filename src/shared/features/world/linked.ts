@@ -1,7 +1,7 @@
 import { writeLink } from '@shared/document/prose/links';
 import type { Campaign } from '@shared/document/schema';
 import { TEXT_LIMITS } from '@shared/rules/content/fields';
-import type { Known, World } from '@shared/tools/generate/kit/world';
+import type { Known, KnownWorld } from '@shared/tools/generate/kit/world';
 import { worldOf } from './holdings';
 
 /** A link shows its whole name, so French cannot contract an article that begins one: a noun goes before it. */
@@ -11,7 +11,7 @@ function linked(known: Known, apposition: string): Known {
 }
 
 /** The campaign's own people, places and factions, as links for an NPC's lines. */
-export function linkedWorldOf(campaign: Campaign): World {
+export function linkedWorldOf(campaign: Campaign): KnownWorld {
   const { people, places, factions, texts } = worldOf(campaign);
   return {
     people: people.map((one) => linked(one, one.feminine ? 'la dénommée' : 'le dénommé')),

@@ -1,8 +1,8 @@
 import type { Note } from '@shared/document/journal-schema';
 import { literal } from '@shared/document/prose/literal';
 import { SECRET_MARK, secretsIn } from '@shared/document/prose/secrets';
-import { callName, CALLS, readCall, type Call } from '@shared/document/prose/table-calls';
-import { tableWords } from '@shared/document/prose/table-words';
+import { callName, CALLS, readCall, type TableCall } from '@shared/document/prose/table-calls';
+import { ownTableWords } from '@shared/document/prose/table-words';
 import { tablesIn, type OwnTable } from '@shared/document/prose/tables';
 import type { Dice } from '@shared/rules/dice/dice';
 import { readNotation, rollNotation } from '@shared/rules/dice/notation';
@@ -58,7 +58,7 @@ export function ownTables(notes: Notes): (Shelved & { id: string; note: Note })[
 
 /** The table that a call names. A note is found by its name as by a file's: no folder, extension or case. */
 export function called(
-  { id, note, table: sought }: Call,
+  { id, note, table: sought }: TableCall,
   here: OwnTable[],
   notes: Notes,
 ): Shelved | undefined {
@@ -91,7 +91,7 @@ export function rollTable(first: Shelved, notes: Notes, dice: Dice): TableRoll {
     }
     const next = called(call, from.neighbours, notes);
     if (next && depth < DEEPEST && rolls < MOST_ROLLS) return roll(next, depth + 1).text;
-    fail(next ? tableWords.endless : tableWords.missing(callName(call)));
+    fail(next ? ownTableWords.endless : ownTableWords.missing(callName(call)));
     return next ? '…' : literal(`[${callName(call)}]`);
   }
 
@@ -100,7 +100,8 @@ export function rollTable(first: Shelved, notes: Notes, dice: Dice): TableRoll {
     const { die, rows: all } = shelved.table;
     const total = die.roll(dice);
     const rows = all.flatMap(({ data }, at) => (data!.includes(total) ? [at] : []));
-    if (rows.length === 0) fail(tableWords.gaps(depth === 0 ? String(total) : `${total} (${shelved.name})`));
+    if (rows.length === 0)
+      fail(ownTableWords.gaps(depth === 0 ? String(total) : `${total} (${shelved.name})`));
     const words = rows.map((at) => all[at]!.text.en).join(' / ');
     const secrets = secretsIn(words);
     const text = words.replace(CALLS, (written, ...groups: unknown[]) => {

@@ -1,7 +1,7 @@
 import type { Stat } from '@shared/rules/content/modifier';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import { rankOfCircle } from '@shared/rules/content/traits';
-import { costOf, limitsFor, prerequisitesFor, type Candidate, type Requirement } from './conditions';
+import { advanceCost, limitsFor, prerequisitesFor, type Candidate, type Requirement } from './conditions';
 import { acquire, circleOf, holds, openingHoldings, racialHindrances, rankAt } from './holdings';
 import type { Advance, Ledger, Purchase } from './ledger-schema';
 
@@ -99,7 +99,7 @@ export function conditionsFor(account: Account, advance: Advance): Requirement[]
 /** Takes an advance, legal or not, paying from the most restricted points first. Returns its price. */
 export function spend(account: Account, advance: Advance, gift = false, rank = account.held.rank): number {
   const { held, points } = account;
-  const cost = gift ? 0 : costOf(held, advance);
+  const cost = gift ? 0 : advanceCost(held, advance);
   let due = cost;
   for (const pool of poolsFor(advance)) {
     const paid = pool === 'any' ? due : Math.min(due, Math.max(0, points[pool]));

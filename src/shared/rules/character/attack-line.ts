@@ -12,7 +12,7 @@ const BLOWS: Record<string, Circumstance[]> = {
   ranged: ['attack', 'ranged'],
 };
 
-export function blowOf({ unarmed, weapon }: Attack): Circumstance[] {
+export function blowCircumstances({ unarmed, weapon }: Attack): Circumstance[] {
   if (weapon.range) return BLOWS.ranged!;
   return BLOWS[unarmed ? 'unarmed' : weapon.flexible ? 'flexible' : 'melee']!;
 }
@@ -51,8 +51,8 @@ export function damageLine(sheet: Sheet, attack: Attack): DamageLine {
   const { dice } = attack.damage;
   const bonus =
     attack.damage.bonus +
-    bonusFor(sheet.modifiers.damage, null, blowOf(attack), parts) +
-    ownBonus(attack, 'damage', blowOf(attack), parts);
+    bonusFor(sheet.modifiers.damage, null, blowCircumstances(attack), parts) +
+    ownBonus(attack, 'damage', blowCircumstances(attack), parts);
   const terms = [...dice.map((faces) => `1d${faces}!`), ...(dice.length === 0 ? ['0'] : [])];
   return {
     formula: wordDamage(attack.weapon),

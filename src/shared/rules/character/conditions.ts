@@ -47,7 +47,7 @@ function isFreeLanguage({ edges, knowledges, attributes }: Holdings, id: string)
   );
 }
 
-export function costOf(held: Holdings, advance: Advance): number {
+export function advanceCost(held: Holdings, advance: Advance): number {
   if (advance.what === 'knowledge') return isFreeLanguage(held, advance.id) ? 0 : 1;
   if (advance.what !== 'skill') return 2;
   const now = held.skills[advance.id];

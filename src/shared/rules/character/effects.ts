@@ -2,7 +2,7 @@ import { amountAt, type Circumstance, type Modifier, type Stat } from '@shared/r
 import { isAttribute, TRAITS } from '@shared/rules/content/traits';
 import { dieAtStep, halfOf, stepOf, stepped, UNSKILLED, type Die } from '@shared/rules/dice/die';
 import type { Text } from '@shared/text/text';
-import { blowOf, ownBonus } from './attack-line';
+import { blowCircumstances, ownBonus } from './attack-line';
 import { isOwnAttack } from './feats';
 import { holds } from './holdings';
 import {
@@ -59,14 +59,14 @@ function damageOf(sheet: Sheet, attack: Attack): Attack['damage'] {
   const strength = sheet.attributes.strength;
   const capped = weapon.addsStrength && !weapon.natural && !weapon.range;
   const dice = weapon.dice.map((faces) => (capped ? Math.min(faces, strength.faces) : faces));
-  const trained = attack.unarmed ? bestFor(sheet.modifiers.unarmed_die, blowOf(attack)) : 0;
+  const trained = attack.unarmed ? bestFor(sheet.modifiers.unarmed_die, blowCircumstances(attack)) : 0;
   if (trained > 0) dice.push(trained);
   let bonus = weapon.bonus;
 
   const steps =
     (attack.damageSteps ?? 0) +
-    bonusFor(sheet.modifiers.damage_die, null, blowOf(attack)) +
-    ownBonus(attack, 'damage_die', blowOf(attack));
+    bonusFor(sheet.modifiers.damage_die, null, blowCircumstances(attack)) +
+    ownBonus(attack, 'damage_die', blowCircumstances(attack));
   if (steps > 0 || (steps < 0 && dice.length > 0)) {
     const moved = dieAtStep(Math.max(1, Math.floor(Math.min(12, dice[0] ?? 2) / 2) - 1 + steps));
     dice[0] = moved.faces;

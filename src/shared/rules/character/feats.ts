@@ -55,7 +55,7 @@ export function featExtras(all: readonly HeldFeat[]): Extra[] {
   });
 }
 
-export function isOfKind(sheet: Sheet, kind: FoeKind): boolean {
+export function isFoeOfKind(sheet: Sheet, kind: FoeKind): boolean {
   switch (kind) {
     case 'horror':
       return sheet.horror;

@@ -22,22 +22,27 @@ import { possessionName } from './sources';
 import { remarkWords } from './words';
 
 /** The steps of creation, in the rulebook's order, and what comes after them. */
-export type Step = 'race' | 'traits' | 'discipline' | 'edges' | 'gear' | 'history' | 'advancement';
+export type CreationStep = 'race' | 'traits' | 'discipline' | 'edges' | 'gear' | 'history' | 'advancement';
 
 /** A `fault` breaks a rule; a `todo` is something left to choose. Neither stops anything. */
 export interface Remark {
   code: string;
   level: 'fault' | 'todo';
-  step: Step;
+  step: CreationStep;
   text: Text;
 }
 
 type Reviewed = Pick<Profile, 'build' | 'wildCard' | 'spells' | 'possessions' | 'silver'>;
 
-const fault = (code: string, step: Step, text: Text): Remark => ({ code, level: 'fault', step, text });
-const todo = (code: string, step: Step, text: Text): Remark => ({ code, level: 'todo', step, text });
+const fault = (code: string, step: CreationStep, text: Text): Remark => ({
+  code,
+  level: 'fault',
+  step,
+  text,
+});
+const todo = (code: string, step: CreationStep, text: Text): Remark => ({ code, level: 'todo', step, text });
 
-const STEP_OF: Record<Advance['what'], Step> = {
+const STEP_OF: Record<Advance['what'], CreationStep> = {
   attribute: 'traits',
   skill: 'traits',
   knowledge: 'traits',
@@ -47,7 +52,7 @@ const STEP_OF: Record<Advance['what'], Step> = {
 };
 
 /** Where an entry that has left the rules is replaced, unless it was bought. */
-const STEP_OF_ENTRY: Partial<Record<Missing['section'], Step>> = {
+const STEP_OF_ENTRY: Partial<Record<Missing['section'], CreationStep>> = {
   races: 'race',
   disciplines: 'discipline',
   spells: 'discipline',
@@ -94,7 +99,7 @@ function* hindranceRemarks(ledger: Ledger, rulebook: Rulebook): Generator<Remark
 }
 
 function* purchaseRemarks(ledger: Ledger, chapters: Chapter[], rulebook: Rulebook): Generator<Remark> {
-  const stepFor = (advance: Advance, circle: number): Step =>
+  const stepFor = (advance: Advance, circle: number): CreationStep =>
     circle === chapters[0]!.circle ? STEP_OF[advance.what] : 'advancement';
   const lacks = (advance: Advance, circle: number, need: Requirement): Remark =>
     fault(

@@ -4,7 +4,7 @@ import type { AttackPlan } from './attack-plan';
 import { coverOf, damageTerms } from './attack-terms';
 import type { RulesContext } from './context';
 import { toughnessAgainst } from './damage';
-import { attackOdds, type AttackOdds, type Band, type DamageRoll } from './odds';
+import { attackOdds, type AttackOdds, type HitBand, type DamageRoll } from './odds';
 import type { Sum } from './sum';
 
 /** The damage of a hit. Cover counts as armor against a burst, and against a shot that goes through it. */
@@ -26,7 +26,7 @@ export function blowFrom(
 /** The exact odds of a plan. `dice` says which of its Trait dice go to this target, when not all do. */
 export function oddsOf(rules: RulesContext, plan: AttackPlan, dice?: readonly number[]): AttackOdds {
   const { attacker, target, chips, needed, test, count } = plan;
-  const bands: Band[] = [
+  const bands: HitBand[] = [
     { from: needed, damage: blowFrom(rules, plan, false) },
     { from: needed + RAISE, damage: blowFrom(rules, plan, true) },
   ];

@@ -14,7 +14,7 @@ type Range = (typeof RANGES)[number];
 const CLOSE = 3;
 
 /** Null beyond long range. */
-export function bandOf(ranges: NonNullable<Weapon['range']>, squares: number): Range | null {
+export function rangeAt(ranges: NonNullable<Weapon['range']>, squares: number): Range | null {
   return RANGES[ranges.findIndex((most) => squares <= most)] ?? null;
 }
 
@@ -24,7 +24,7 @@ export function burstPoint({ area, aim, template }: Chips): Point | undefined {
 }
 
 /** What the map measures, unless the GM has said the range. */
-export function distanceTo(
+export function measuredDistance(
   { space }: RulesContext,
   attacker: Fighter,
   target: Fighter,
@@ -40,7 +40,9 @@ export function rangeTo(
   ranges: Weapon['range'],
   chips: Chips,
 ): Range | null {
-  return chips.range ?? (ranges ? bandOf(ranges, distanceTo(rules, attacker, target, chips) ?? 0) : 'short');
+  return (
+    chips.range ?? (ranges ? rangeAt(ranges, measuredDistance(rules, attacker, target, chips) ?? 0) : 'short')
+  );
 }
 
 export function coverFrom(

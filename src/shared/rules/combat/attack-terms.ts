@@ -1,4 +1,4 @@
-import { blowOf, ownBonus, piercingOf } from '@shared/rules/character/attack-line';
+import { blowCircumstances, ownBonus, piercingOf } from '@shared/rules/character/attack-line';
 import { extrasOn, isAutomatic, ridesOn } from '@shared/rules/character/feats';
 import { applies, bestFor, bonusFor, traitDie, type Attack } from '@shared/rules/character/sheet';
 import type { Circumstance } from '@shared/rules/content/modifier';
@@ -7,7 +7,7 @@ import { stepOf, type Die } from '@shared/rules/dice/die';
 import { TARGET } from '@shared/rules/dice/trait';
 import { pointsIn, TALENT, type Blow } from './ask';
 import { hasAimed, isArmed, isDropped, isGargantuan, isHelpless } from './attack-means';
-import { coverFrom, distanceTo, isClose, rangeTo } from './attack-position';
+import { coverFrom, measuredDistance, isClose, rangeTo } from './attack-position';
 import { attackParts } from './attack-words';
 import { TRUE_SHOT_STEP } from './boosts';
 import type { Chips } from './chips';
@@ -39,7 +39,7 @@ export const TRUE_SHOT = `${TALENT}true_shot`;
 const MULTISHOT = `${TALENT}multishot`;
 
 function circumstancesOf(attack: Attack, chips: Chips): Circumstance[] {
-  let when = blowOf(attack);
+  let when = blowCircumstances(attack);
   if (chips.drop) when = [...when, 'the_drop'];
   if (chips.area) when = [...when, 'area'];
   if (chips.charge) when = [...when, 'charging'];
@@ -93,7 +93,7 @@ function addDistance(
   range: keyof typeof RANGE,
   chips: Chips,
 ): void {
-  sum.add(RANGE[range], withDistance(rangeNames[range], distanceTo(rules, attacker, target, chips)));
+  sum.add(RANGE[range], withDistance(rangeNames[range], measuredDistance(rules, attacker, target, chips)));
   // An Aim that was saved with its bonus has already given it.
   if ((chips.aimed || hasAimed(attacker)) && !effectOf(attacker, STANCES.aim.key)?.modifiers.length)
     sum.add(2, chipNames.aimed);

@@ -60,7 +60,7 @@ export function discard(fight: Fight, group: Group): void {
   group.place = null;
 }
 
-export function follow(group: Group, leader: Group): void {
+export function actAfter(group: Group, leader: Group): void {
   group.place = leader.place === null ? null : leader.place + JUST_AFTER;
   group.joker = leader.joker;
 }
@@ -70,7 +70,7 @@ function place(fight: Fight, group: Group, card: number | null): void {
   group.joker = card !== null && isJoker(card);
   group.place = DECK_SIZE - (card ?? -1);
   for (const other of fight.groups)
-    if (other.follows === group.id && other.card === null && !other.hold) follow(other, group);
+    if (other.follows === group.id && other.card === null && !other.hold) actAfter(other, group);
 }
 
 /** Level Headed keeps the best of several cards; only then does Quick redraw a low one. */

@@ -8,7 +8,7 @@ import type { Text } from '@shared/text/text';
 import type { Condition, Effect, EffectWith } from './condition';
 import type { Difference } from './difference';
 import type { DamagePrompt, RollQueue, RollPrompt } from './prompt';
-import type { Fight, Group, Member, Environment, Table } from './schema';
+import type { Fight, Group, Member, Environment, GameTable } from './schema';
 import type { Space } from './space';
 
 /** Anybody who rolls, in a fight or not. Rules edit `condition`, wherever it is stored. */
@@ -130,7 +130,7 @@ export interface RulesContext {
   settings: Settings;
   environment: Environment;
   space: Space;
-  table: Pick<Table, 'gmBennies' | 'serial' | 'realCards'>;
+  table: Pick<GameTable, 'gmBennies' | 'serial' | 'realCards'>;
   /** The world clock, in minutes. */
   now: number;
   fight: Fight | null;

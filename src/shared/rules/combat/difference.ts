@@ -1,20 +1,20 @@
 import { z } from 'zod';
 
 /** Fields from the campaign down. In a list, an item goes by its id, or by its position if it has none. */
-export const pathSchema = z.array(z.union([z.string(), z.int()])).min(1);
-export type Path = z.infer<typeof pathSchema>;
+export const fieldPathSchema = z.array(z.union([z.string(), z.int()])).min(1);
+export type FieldPath = z.infer<typeof fieldPathSchema>;
 
 const valueSchema = z.json();
 export type Json = z.infer<typeof valueSchema>;
 
 /** One thing that a result changed. */
 export const differenceSchema = z.discriminatedUnion('op', [
-  z.object({ op: z.literal('set'), path: pathSchema, before: valueSchema, after: valueSchema }),
+  z.object({ op: z.literal('set'), path: fieldPathSchema, before: valueSchema, after: valueSchema }),
   /** What has an id goes whole, so it needs no `after`. */
-  z.object({ op: z.literal('add'), path: pathSchema, after: valueSchema.optional() }),
+  z.object({ op: z.literal('add'), path: fieldPathSchema, after: valueSchema.optional() }),
   z.object({
     op: z.literal('remove'),
-    path: pathSchema,
+    path: fieldPathSchema,
     before: valueSchema,
     index: z.int().min(0).optional(),
     /** For an effect that goes by a fighter's turns, how many that fighter had had. */
@@ -23,7 +23,7 @@ export const differenceSchema = z.discriminatedUnion('op', [
 ]);
 export type Difference = z.infer<typeof differenceSchema>;
 
-export function keyOf({ path }: Pick<Difference, 'path'>): string {
+export function differenceKey({ path }: Pick<Difference, 'path'>): string {
   return path.join('/');
 }
 

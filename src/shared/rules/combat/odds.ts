@@ -30,13 +30,13 @@ export function damageOdds(victim: Fighter, damage: DamageRoll, shaken: boolean)
 }
 
 /** A way to hit: the total that it takes, and the damage that follows. */
-export interface Band {
+export interface HitBand {
   from: number;
   damage: DamageRoll;
 }
 
 /** The chance of landing in each band, a miss first, for a die that reaches a number with this chance. */
-function spread(reaches: (least: number) => number, bands: readonly Band[], modifier: number): number[] {
+function spread(reaches: (least: number) => number, bands: readonly HitBand[], modifier: number): number[] {
   const reach = [reaches(1), ...bands.map(({ from }) => reaches(from - modifier)), 0];
   return reach.slice(1).map((next, index) => reach[index]! - next);
 }
@@ -56,7 +56,7 @@ function eachLanding(spreads: readonly number[][], weigh: Weigh, landed: number[
 function allDice(
   { die, wildDie }: TraitTest,
   count: number,
-  bands: readonly Band[],
+  bands: readonly HitBand[],
   modifier: number,
   weigh: Weigh,
 ): void {
@@ -75,7 +75,7 @@ function someDice(
   { die, wildDie }: TraitTest,
   count: number,
   own: readonly number[],
-  bands: readonly Band[],
+  bands: readonly HitBand[],
   modifier: number,
   weigh: Weigh,
 ): void {
@@ -114,7 +114,7 @@ export function attackOdds(
   victim: Fighter,
   test: TraitTest,
   count: number,
-  bands: readonly Band[],
+  bands: readonly HitBand[],
   own?: readonly number[],
 ): AttackOdds {
   const modifier = test.modifier + test.die.bonus;

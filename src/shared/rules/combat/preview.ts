@@ -7,7 +7,7 @@ import { isGargantuan } from './attack-means';
 import { blowFrom, oddsOf } from './attack-odds';
 import { boostsAfter, planOrder, type AttackOrder, type OrderPlan } from './attack-order';
 import type { AttackPlan } from './attack-plan';
-import { coverFrom, distanceTo, isClose, rangeTo } from './attack-position';
+import { coverFrom, measuredDistance, isClose, rangeTo } from './attack-position';
 import { aimsAtParry, parryAgainst, skillOf } from './attack-terms';
 import { toldFor, type Boost, type Told } from './boosts';
 import { SWITCHES, type Chips, type Switch } from './chips';
@@ -159,7 +159,7 @@ export function previewAttack(rules: RulesContext, order: AttackOrder): AttackPr
     refusal,
     chips,
     ranged: attack.weapon.range !== null,
-    distance: distanceTo(rules, attacker, target, { ...lead.chips, range: undefined }),
+    distance: measuredDistance(rules, attacker, target, { ...lead.chips, range: undefined }),
     finishes: barToFinishing(rules, rolls[0]![0]!) === null,
     boosts: offersOf(rules, planned),
     switches: SWITCHES.filter((id) => chips[id] || makesSense(id, lead)).map((id) => ({

@@ -215,4 +215,4 @@ export const tableSchema = z.object({
   environment: environmentSchema.prefault({}),
   ...queueFields,
 });
-export type Table = z.infer<typeof tableSchema>;
+export type GameTable = z.infer<typeof tableSchema>;

@@ -18,13 +18,13 @@ export const TRAIT_ROLL = rollKind({
 });
 
 /** What the GM says of a roll that they call for. */
-export interface Call {
+export interface RollCall {
   modifier: number;
   /** Resisting is free of the penalties for running and multi-actions. */
   free: boolean;
 }
 
-export function calledRoll({ modifier, free, ...asking }: Asking & Call): Asking {
+export function calledRoll({ modifier, free, ...asking }: Asking & RollCall): Asking {
   return { ...asking, action: !free, parts: [{ label: partLabels.gm, value: modifier }] };
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { bestFor } from '@shared/rules/character/sheet';
 import { askRoll } from './ask';
 import { renewReactions } from './attack';
-import { dealTo, discard, draw, follow, freshDeck, shuffleIn } from './cards';
+import { dealTo, discard, draw, actAfter, freshDeck, shuffleIn } from './cards';
 import type { Fighter, AcceptedRoll, RulesContext } from './context';
 import { tickRound, tickTurn } from './effects';
 import { combatEvents, report } from './events';
@@ -74,7 +74,7 @@ export function dealCards(rules: RulesContext, fight: Fight): void {
   for (const group of fight.groups) {
     const leader =
       group.place === null && hasArrived(rules, group) ? leaderOf(rules, fight, group) : undefined;
-    if (leader && !group.hold && !group.started) follow(group, leader);
+    if (leader && !group.hold && !group.started) actAfter(group, leader);
   }
 }
 

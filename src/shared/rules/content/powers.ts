@@ -1,7 +1,7 @@
 import { text, type Text } from '@shared/text/text';
 
 /** A power of Savage Worlds, from which spells borrow their cost and their mechanics. */
-export interface Power {
+export interface DeluxePower {
   id: string;
   name: Text;
   summary: Text;
@@ -11,11 +11,11 @@ export interface Power {
   page: number;
 }
 
-function power(id: string, rank: number, cost: number, page: number, name: Text, summary: Text): Power {
+function power(id: string, rank: number, cost: number, page: number, name: Text, summary: Text): DeluxePower {
   return { id, name, summary, rank, cost, page };
 }
 
-export const POWERS: Power[] = [
+export const POWERS: DeluxePower[] = [
   power(
     'environmental_protection',
     1,

@@ -9,7 +9,12 @@ import {
   memberSchema,
   tableSchema,
 } from '@shared/rules/combat/schema';
-import { hullsSchema, outcomeSchema, progressSchema, situationSchema } from '@shared/rules/situations/schema';
+import {
+  hullsSchema,
+  situationEndSchema,
+  progressSchema,
+  situationSchema,
+} from '@shared/rules/situations/schema';
 import { EFFECT_KINDS } from './effects';
 import { ROLL_KINDS } from './rolls';
 
@@ -52,6 +57,6 @@ export const savedEncounterSchema = encounterSchema.extend({
   /** It is played as this, and not as a fight. */
   situation: situationSchema.optional(),
   /** How its situation last ended. */
-  outcome: outcomeSchema.optional(),
+  outcome: situationEndSchema.optional(),
 });
 export const savedTableSchema = tableSchema.extend({ ...queue, hulls: hullsSchema.optional() });

@@ -12,7 +12,7 @@ import type { World } from './world';
 
 const MOST_WEAVINGS = 3;
 
-export interface Advice {
+export interface WeavingAdvice {
   /** The chance to cast now, and after each further weaving. */
   chances: number[];
   /** The chance when weaving and casting in this same round. */
@@ -38,7 +38,7 @@ export function adviseCasting(
   world: World,
   caster: Fighter,
   request: CastRequest,
-): Advice {
+): WeavingAdvice {
   const { spell, option, penalty, woven, casting, weaving } = planCasting(rules, world, caster, request);
   const test = (who: Fighter, trial: Trial): TraitTest => termsOf(rules, who, trial, false).test;
   const { condition } = caster;

@@ -10,7 +10,7 @@ import type {
 } from '@shared/rules/content/spell';
 import { circumstanceNames, sheetTerms, traitNames } from '@shared/rules/content/words';
 import { joined, signed, verbatim, type Text } from '@shared/text/text';
-import { areaNames, procedureNames, rangeNames, resistanceNames, spellWords } from './words';
+import { areaNames, procedureNames, spellRangeNames, resistanceNames, spellWords } from './words';
 
 export interface SpellFact {
   label: Text;
@@ -38,7 +38,7 @@ function writeDice(dice: readonly number[]): string {
 function wordRange(range: SpellRange): Text {
   if (range.kind === 'smarts') return spellWords.smartsRange(range.times);
   if (range.kind === 'metres') return verbatim(`${range.metres} m`);
-  return range.kind === 'brackets' ? verbatim(range.squares.join('/')) : rangeNames[range.kind];
+  return range.kind === 'brackets' ? verbatim(range.squares.join('/')) : spellRangeNames[range.kind];
 }
 
 function wordResistance({ trait, kind, modifier = 0, onRaise = 0 }: Resistance): Text | undefined {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { holds } from '@shared/rules/character/holdings';
 import { traitDie, type Part } from '@shared/rules/character/sheet';
-import { distanceTo, rangeTo } from '@shared/rules/combat/attack-position';
+import { measuredDistance, rangeTo } from '@shared/rules/combat/attack-position';
 import { aimingBonus } from '@shared/rules/combat/attack-terms';
 import { attackRefusals } from '@shared/rules/combat/attack-words';
 import { chipsSchema, type Chips, type Template } from '@shared/rules/combat/chips';
@@ -188,7 +188,7 @@ export function planCasting(
     parts.push({
       label: withDistance(
         magicParts.range,
-        distanceTo(rules, caster, targets[0] ?? caster, chipsOf(option, request)),
+        measuredDistance(rules, caster, targets[0] ?? caster, chipsOf(option, request)),
       ),
       value: RANGE_PENALTY[bandTo(rules, caster, targets[0] ?? caster, option, request)],
     });

@@ -13,7 +13,7 @@ import { acingChance, chanceToReach } from '@shared/rules/dice/odds';
 import { RAISE, TARGET, type TraitTest } from '@shared/rules/dice/trait';
 import { announce } from './events';
 import { summoningSchema, type Summoning } from './schema';
-import { magicParts, ritualNames, rollTitles, statusWords, summoningParts as labels } from './words';
+import { magicParts, ritualNames, rollTitles, statusWords, summoningPartNames as labels } from './words';
 import type { World } from './world';
 
 const RITUALS = { round: -2, minute: 0, hour: 2 };

@@ -75,7 +75,7 @@ export const areaNames = {
   special: text('Zone', 'Area'),
 };
 
-export const rangeNames = {
+export const spellRangeNames = {
   self: text('Personnel', 'Self'),
   touch: text('Toucher', 'Touch'),
   sight: text('À vue', 'Sight'),
@@ -184,7 +184,7 @@ export const ritualNames = {
   hour: text('Rituel d’une heure', 'One-hour ritual'),
 };
 
-export const summoningParts = {
+export const summoningPartNames = {
   power: (die: string): Text => text(`Puissance ${die}`, `Power ${die}`),
   name: text('Connaît son nom', 'Knows its name'),
   favourable: text('Lieu favorable', 'Favourable place'),

@@ -27,7 +27,7 @@ export interface Allowance {
 }
 
 /** A foe's blow at a mover who is on that square of the path. */
-export interface Opening {
+export interface PassingBlow {
   foe: Fighter;
   at: Square;
 }
@@ -39,8 +39,8 @@ export interface MovePlan extends Path, Allowance {
   /** Out of its turn, the GM is only setting the token right: nothing is spent and nobody strikes. */
   counts: boolean;
   underground: boolean;
-  withdrawals: Opening[];
-  firstStrikes: Opening[];
+  withdrawals: PassingBlow[];
+  firstStrikes: PassingBlow[];
 }
 
 /** Whose legs move the token: a rider's mount, if that has a token. */
@@ -145,7 +145,7 @@ function openingsAlong(
 ): Pick<MovePlan, 'withdrawals' | 'firstStrikes'> {
   const { size } = rules.space.placeOf(mover)!;
   const start = strideOf(rules, carrierOf(rules, mover))?.from;
-  const found = { withdrawals: [] as Opening[], firstStrikes: [] as Opening[] };
+  const found = { withdrawals: [] as PassingBlow[], firstStrikes: [] as PassingBlow[] };
   // Nobody strikes at what they have not seen.
   if (mover.group!.hidden) return found;
   for (const foe of opponentsOf(rules, mover)) {

@@ -12,7 +12,7 @@ import { rollKind } from '@shared/rules/combat/roll-kind';
 import type { Square } from '@shared/rules/combat/squares';
 import { chanceToReach } from '@shared/rules/dice/odds';
 import { offerEruption, sting } from './creatures';
-import { carrierOf, inTheWayOf, partyTo, type MovePlan, type Opening } from './move-plan';
+import { carrierOf, inTheWayOf, partyTo, type MovePlan, type PassingBlow } from './move-plan';
 import { moveNames } from './words';
 
 /** The talents that last only while their user stays put. */
@@ -36,7 +36,7 @@ interface FreeBlow {
   at: Square;
 }
 
-function blowAt(rules: RulesContext, mover: Fighter, { foe, at }: Opening): FreeBlow[] {
+function blowAt(rules: RulesContext, mover: Fighter, { foe, at }: PassingBlow): FreeBlow[] {
   putToken(rules, mover, at);
   const plan = planAttack(rules, foe, mover, meleeWeaponOf(foe), { freeAttack: true });
   return plan.refusal ? [] : [{ plan, at }];

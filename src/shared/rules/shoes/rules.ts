@@ -24,13 +24,15 @@ export function loserOf(contest: ShoesContest): Contestant | null {
 }
 
 /** The XP that turn every other die into a six. 0 on all sixes. */
-export function priceOf(side: Contestant): number {
+export function xpForAllSixes(side: Contestant): number {
   return side.shown.filter((face) => face !== 6).length;
 }
 
 export function mayLearn(actor: Actor, side: Contestant): boolean {
   const rolled = actor.skills.find((skill) => skill.id === side.skill);
-  return !side.learnt && rolled !== undefined && rolled.level < HIGHEST_LEVEL && priceOf(side) <= actor.xp;
+  return (
+    !side.learnt && rolled !== undefined && rolled.level < HIGHEST_LEVEL && xpForAllSixes(side) <= actor.xp
+  );
 }
 
 /** Hangs a skill one level higher under the one rolled. The dice are left as they fell, so the outcome stands. */
@@ -41,7 +43,7 @@ export function learn(
 ): ShoesSkill {
   const level = actor.skills.find((skill) => skill.id === side.skill)!.level + 1;
   const skill = { ...earned, level, parent: side.skill };
-  actor.xp -= priceOf(side);
+  actor.xp -= xpForAllSixes(side);
   actor.skills.push(skill);
   side.learnt = true;
   return skill;

@@ -8,7 +8,7 @@ import type { Trait } from '@shared/rules/content/traits';
 import { TARGET } from '@shared/rules/dice/trait';
 import { fold } from '@shared/text/text';
 import { situationEvents } from './events';
-import { bidOf, marginOf, opposedRoll } from './opposed';
+import { bidOf, winningMargin, opposedRoll } from './opposed';
 import {
   ablest,
   addDeed,
@@ -26,7 +26,7 @@ import {
   totalOf,
   type Procedure,
 } from './progress';
-import { CAMPS, type Battle, type Camp, type Deed, type Outcome, type Progress } from './schema';
+import { CAMPS, type Battle, type Camp, type Deed, type SituationEnd, type Progress } from './schema';
 import { partNames, rollNames, stepWords } from './words';
 
 const MOST_TOKENS = 10;
@@ -54,7 +54,7 @@ export interface Front {
   /** The last round that both commanders have rolled, and the side that lost tokens in it. */
   fought: number;
   bled: Camp | null;
-  outcome: Outcome | null;
+  outcome: SituationEnd | null;
 }
 
 /** The battle as it stands. */
@@ -69,7 +69,7 @@ export function frontOf(progress: Progress<Battle>): Front {
       ),
     );
     if (!ours || !theirs) break;
-    const margin = marginOf(ours, theirs);
+    const margin = winningMargin(ours, theirs);
     const side = (front.bled = margin === 0 ? null : margin > 0 ? 'foes' : 'heroes');
     front.fought = round;
     if (side) {
@@ -103,7 +103,7 @@ export function championsOf(rules: RulesContext, plan: Battle): Fighter[] {
   });
 }
 
-export const FEAT_ROLL = rollKind({
+export const BATTLE_FEAT_ROLL = rollKind({
   ...SITUATION_ROLL,
   purpose: 'battle_feat',
   name: rollNames.feat,
@@ -151,7 +151,7 @@ function askFeats(rules: RulesContext, progress: Progress<Battle>): boolean {
       { label: partNames.tokens, value: leadOf(front, side) },
     ];
     const stake = { round: roundOf(rules), side, group: champion.group!.id };
-    askRoll(rules, champion, FEAT_ROLL, { trait, parts, enough: FEATS.length - 1 }, stake);
+    askRoll(rules, champion, BATTLE_FEAT_ROLL, { trait, parts, enough: FEATS.length - 1 }, stake);
   }
   return joining.length > 0;
 }
@@ -206,7 +206,11 @@ export function tokensLeft(progress: Progress<Battle>, side: Camp): number {
   return Math.min(left, tokensAtStart(progress.plan, side));
 }
 
-function countSurvivors(rules: RulesContext, progress: Progress<Battle>, { how, winner }: Outcome): void {
+function countSurvivors(
+  rules: RulesContext,
+  progress: Progress<Battle>,
+  { how, winner }: SituationEnd,
+): void {
   const front = writeFront(frontOf(progress));
   for (const side of CAMPS) {
     const least = side === winner ? 4 : how === 'rout' ? 6 : 5;

@@ -24,7 +24,7 @@ import {
 import { byTheCrew, handling, runnerAt, runnersOf, stakeOf, type Runner } from './runners';
 import type { Chase, Progress } from './schema';
 import { collide, damageShip } from './ship-damage';
-import { moveNames, partNames, rollNames } from './words';
+import { chaseMoveNames, partNames, rollNames } from './words';
 
 const RANGE_PENALTIES: Record<Range, number> = { short: 0, medium: -2, long: -4 };
 const SQUARES_A_PENALTY = 10;
@@ -207,10 +207,10 @@ function clashes(opening: Opening): Offer[] {
   return (isAlongside ? CLASHES : (['force'] as const)).map((clash) => ({
     key: clash,
     kind: clash,
-    label: moveNames[clash],
+    label: chaseMoveNames[clash],
     make() {
       for (const one of runner.vessel ? [runner.pilot] : runner.members) spend(opening, one);
-      const asking = handling(progress, runner, moveNames[clash], [
+      const asking = handling(progress, runner, chaseMoveNames[clash], [
         { label: partNames.range, value: RANGE_PENALTIES[range] },
       ]);
       const data = { ...stakeOf(rules, runner), clash, target: target.id };

@@ -38,7 +38,7 @@ const words = {
     ),
 };
 
-export type Line = [label: Text, value: Text];
+export type PlanLine = [label: Text, value: Text];
 
 const spaced = (...parts: (Text | string)[]): Text => joined(parts, ' ');
 const listed = (parts: (Text | false | 0)[], separator = ', '): Text =>
@@ -54,9 +54,9 @@ function wordShipWeapon({ name, dice, ap, heavy }: ShipWeapon): Text {
   );
 }
 
-export function shipLines(ship: Ship): Line[] {
+export function shipLines(ship: Ship): PlanLine[] {
   const { acceleration, topSpeed, toughness, armor, boarders } = ship;
-  const lines: (Line | false)[] = [
+  const lines: (PlanLine | false)[] = [
     [words.speed, verbatim(`${acceleration}/${topSpeed}`)],
     ship.sails === 'air' && [words.climb, verbatim(`${ship.climb}`)],
     [
@@ -81,7 +81,7 @@ export function wordShip(ship: Ship): Text {
   );
 }
 
-function armyLine(plan: Battle, side: Camp): Line {
+function armyLine(plan: Battle, side: Camp): PlanLine {
   const army = plan.armies[side];
   const figure = (label: Text, value: number): Text | 0 => (value === 0 ? 0 : spaced(label, signed(value)));
   return [
@@ -97,9 +97,9 @@ function armyLine(plan: Battle, side: Camp): Line {
 }
 
 /** A prepared situation in a few lines, for paper. */
-export function situationLines(plan: Situation): Line[] {
-  const head = (...parts: (Text | false)[]): Line => [situationNames[plan.kind], listed(parts, ' · ')];
-  const aboard = (ship: Ship | null): Line[] => (ship ? [[ship.name, wordShip(ship)]] : []);
+export function situationLines(plan: Situation): PlanLine[] {
+  const head = (...parts: (Text | false)[]): PlanLine => [situationNames[plan.kind], listed(parts, ' · ')];
+  const aboard = (ship: Ship | null): PlanLine[] => (ship ? [[ship.name, wordShip(ship)]] : []);
   switch (plan.kind) {
     case 'chase':
       return [
@@ -110,7 +110,7 @@ export function situationLines(plan: Situation): Line[] {
           plan.difficult && partNames.difficult,
         ),
         ...CAMPS.flatMap((side) =>
-          aboard(shipOfSide(plan, side)).map(([name, figures]): Line => [
+          aboard(shipOfSide(plan, side)).map(([name, figures]): PlanLine => [
             joined([campNames[side], name], ' · '),
             figures,
           ]),

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { textSchema } from '@shared/rules/content/fields';
 import { declareEvent, saidSchema } from '@shared/rules/content/log-event';
 import { joined, say, text, type Text } from '@shared/text/text';
-import { campSchema, outcomeSchema, WEATHERS, type SituationKind } from './schema';
+import { campSchema, situationEndSchema, WEATHERS, type SituationKind } from './schema';
 import {
   campNames,
   mishapNames,
   situationNames,
   stepWords,
   weatherNames,
-  wordOutcome,
+  wordSituationEnd,
   type Mishap,
 } from './words';
 
@@ -24,8 +24,8 @@ export const situationEvents = {
     about(situationNames[event.kind], text('début.', 'it begins.')),
   ),
   round: declareEvent('situation.round', { round: z.int() }, ({ round }) => stepWords.round(round)),
-  ended: declareEvent('situation.ended', { kind, outcome: outcomeSchema }, (event) =>
-    about(situationNames[event.kind], wordOutcome(event.outcome)),
+  ended: declareEvent('situation.ended', { kind, outcome: situationEndSchema }, (event) =>
+    about(situationNames[event.kind], wordSituationEnd(event.outcome)),
   ),
   out: declareEvent('situation.out', { name: saidSchema }, ({ name }) =>
     about(name, text('hors de la poursuite.', 'out of the chase.')),

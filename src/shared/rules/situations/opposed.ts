@@ -26,7 +26,7 @@ function successesOver(one: Bid, other: Bid): number {
 }
 
 /** The winner's successes and raises: above 0 for the first, below for the second. */
-export function marginOf(first: Bid, second: Bid): number {
+export function winningMargin(first: Bid, second: Bid): number {
   return successesOver(first, second) - successesOver(second, first);
 }
 
@@ -62,7 +62,7 @@ export function opposedRoll(purpose: string, what: Deed['what'], name: Text): Ro
     data: bidSchema,
     stakes: ({ data }) => (data.against ? stepWords.toBeat(data.against.total) : name),
     verdict: ({ data, attempts, kept }) =>
-      data.against && stepWords.margin(marginOf(bestOf(attempts[kept]!), data.against)),
+      data.against && stepWords.margin(winningMargin(bestOf(attempts[kept]!), data.against)),
     decline: (rules, _roller, { data }) => addDeed(rules, data, what, FORFEITED, { critical: true }),
     resolve,
   });

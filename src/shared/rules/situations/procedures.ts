@@ -4,7 +4,14 @@ import { CHASE } from './chase';
 import { situationEvents } from './events';
 import { isInTheWilds, JOURNEY } from './journey';
 import { progressOf, standing, type Procedure, type Step } from './progress';
-import { CAMPS, type Hulls, type Outcome, type Progress, type Situation, type SituationKind } from './schema';
+import {
+  CAMPS,
+  type Hulls,
+  type SituationEnd,
+  type Progress,
+  type Situation,
+  type SituationKind,
+} from './schema';
 import { oldDamage } from './ship-damage';
 import { SOCIAL } from './social';
 import { TASK } from './task';
@@ -58,7 +65,7 @@ export function beginSituation(rules: RulesContext, plan: Situation, hulls?: Hul
 }
 
 /** Null while it goes on. */
-export function outcomeOf(rules: RulesContext): Outcome | null {
+export function situationEndOf(rules: RulesContext): SituationEnd | null {
   const progress = progressOf(rules.fight);
   if (!progress) return null;
   const procedure = procedureOf(progress.plan);
@@ -70,7 +77,7 @@ export function stepDue(rules: RulesContext): Step | null {
   const progress = progressOf(rules.fight);
   if (!progress) return null;
   const procedure = procedureOf(progress.plan);
-  const outcome = outcomeOf(rules);
+  const outcome = situationEndOf(rules);
   return outcome
     ? (procedure.aftermath?.(rules, progress, outcome) ?? null)
     : procedure.step(rules, progress);

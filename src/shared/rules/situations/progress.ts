@@ -12,7 +12,7 @@ import { chanceOfSuccesses } from '@shared/rules/dice/odds';
 import type { TraitTest } from '@shared/rules/dice/trait';
 import type { Text } from '@shared/text/text';
 import { situationEvents } from './events';
-import { campSchema, type Camp, type Deed, type Outcome, type Progress, type Situation } from './schema';
+import { campSchema, type Camp, type Deed, type SituationEnd, type Progress, type Situation } from './schema';
 
 /** What the GM says as a step begins. */
 export interface StepInput {
@@ -34,12 +34,12 @@ export interface Procedure<Plan> {
   /** Null when it has no set length. */
   rounds(plan: Plan): number | null;
   /** What the rolls have decided. */
-  settled(progress: Progress<Plan>): Outcome | null;
+  settled(progress: Progress<Plan>): SituationEnd | null;
   /** What is decided because a side has nobody left. */
-  forfeit(rules: RulesContext, progress: Progress<Plan>): Outcome | null;
+  forfeit(rules: RulesContext, progress: Progress<Plan>): SituationEnd | null;
   step(rules: RulesContext, progress: Progress<Plan>): Step;
   /** What is left to do once it is decided. */
-  aftermath?(rules: RulesContext, progress: Progress<Plan>, outcome: Outcome): Step | null;
+  aftermath?(rules: RulesContext, progress: Progress<Plan>, outcome: SituationEnd): Step | null;
 }
 
 /** Combat only knows that there is one. Its shape is checked by `rules/kinds/schema.ts`. */
@@ -160,7 +160,7 @@ export function openRound(rules: RulesContext, ask: () => void): void {
 }
 
 /** The side that still has somebody wins. */
-export function lastStanding(stands: (side: Camp) => boolean, how: Outcome['how']): Outcome | null {
+export function lastStanding(stands: (side: Camp) => boolean, how: SituationEnd['how']): SituationEnd | null {
   const [heroes, foes] = [stands('heroes'), stands('foes')];
   if (heroes && foes) return null;
   return heroes || foes ? { how, winner: heroes ? 'heroes' : 'foes' } : { how: 'dropped', winner: null };

@@ -1,5 +1,5 @@
 import type { RollKind } from '@shared/rules/combat/context';
-import { COMMAND_ROLL, FEAT_ROLL, MORALE_ROLL } from './battle';
+import { COMMAND_ROLL, BATTLE_FEAT_ROLL, MORALE_ROLL } from './battle';
 import { COMPLICATION_ROLL, MANEUVER_ROLL } from './chase';
 import { CLASH_ROLL, EVASION_ROLL, SHIP_SHOT_ROLL } from './chase-moves';
 import { OBSTACLE_ROLL } from './journey';
@@ -16,7 +16,7 @@ export const SITUATION_ROLLS: RollKind<unknown, unknown>[] = [
   CONTROL_ROLL,
   TASK_ROLL,
   PLEA_ROLL,
-  FEAT_ROLL,
+  BATTLE_FEAT_ROLL,
   COMMAND_ROLL,
   MORALE_ROLL,
   OBSTACLE_ROLL,

@@ -167,7 +167,7 @@ export interface Progress<Plan = Situation> extends Omit<z.infer<typeof progress
   plan: Plan;
 }
 
-export const outcomeSchema = z.object({
+export const situationEndSchema = z.object({
   how: z.enum([
     ...['escaped', 'caught', 'boarded', 'done', 'ruined', 'late'],
     ...['undecided', 'grudging', 'bargain', 'support', 'retreat', 'rout'],
@@ -175,4 +175,4 @@ export const outcomeSchema = z.object({
   ] as const),
   winner: campSchema.nullable(),
 });
-export type Outcome = z.infer<typeof outcomeSchema>;
+export type SituationEnd = z.infer<typeof situationEndSchema>;

@@ -2,7 +2,7 @@ import { winsTies } from '@shared/rules/character/figures';
 import { askRoll } from '@shared/rules/combat/ask';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { chanceToReach } from '@shared/rules/dice/odds';
-import { bidOf, marginOf, opposedRoll, type Bid } from './opposed';
+import { bidOf, winningMargin, opposedRoll, type Bid } from './opposed';
 import {
   ablest,
   deedsOf,
@@ -15,7 +15,7 @@ import {
   type Procedure,
   type StepInput,
 } from './progress';
-import { CAMPS, type Camp, type Outcome, type Progress, type SocialConflict } from './schema';
+import { CAMPS, type Camp, type SituationEnd, type Progress, type SocialConflict } from './schema';
 import { partNames, rollNames, stepWords } from './words';
 
 /** What a strong argument adds, and a blunder takes off. */
@@ -34,7 +34,7 @@ export function exchangesOf(progress: Progress): number[] {
     .sort((one, other) => one.round - other.round)
     .flatMap((ours) =>
       deedsOf(progress, 'plea', { side: 'foes', round: ours.round }).map((theirs) =>
-        marginOf(bidOf(ours), bidOf(theirs)),
+        winningMargin(bidOf(ours), bidOf(theirs)),
       ),
     );
 }
@@ -44,7 +44,7 @@ export function pointsOfSide(progress: Progress, side: Camp): number {
   return exchangesOf(progress).reduce((sum, margin) => sum + Math.max(0, sign * margin), 0);
 }
 
-function outcomeAt(margin: number): Outcome {
+function outcomeAt(margin: number): SituationEnd {
   const size = Math.abs(margin);
   if (size === 0) return { how: 'undecided', winner: null };
   const how = size <= 2 ? 'grudging' : size <= 4 ? 'bargain' : 'support';
@@ -101,13 +101,13 @@ function bidsOf(rules: RulesContext, speaker: Fighter): [Bid, number][] {
 }
 
 /** Exact, with no Karma and no argument better than another. */
-export function oddsOfSocial(rules: RulesContext, plan: SocialConflict): [Outcome, number][] {
+export function oddsOfSocial(rules: RulesContext, plan: SocialConflict): [SituationEnd, number][] {
   const [ours, theirs] = CAMPS.map((side) => bidsOf(rules, speakerOf(rules, plan, side)!));
   const add = (shares: Map<number, number>, margin: number, share: number): unknown =>
     shares.set(margin, (shares.get(margin) ?? 0) + share);
   const exchange = new Map<number, number>();
   for (const [one, share] of ours!)
-    for (const [other, chance] of theirs!) add(exchange, marginOf(one, other), share * chance);
+    for (const [other, chance] of theirs!) add(exchange, winningMargin(one, other), share * chance);
   let margins = new Map([[0, 1]]);
   for (let round = 0; round < plan.rounds; round++) {
     const next = new Map<number, number>();

@@ -1,5 +1,5 @@
 import { counted, say, text, type Text } from '@shared/text/text';
-import type { Camp, Chase, Happening, Outcome, SituationKind, Weather } from './schema';
+import type { Camp, Chase, Happening, SituationEnd, SituationKind, Weather } from './schema';
 
 export const situationNames: Record<SituationKind, Text> = {
   chase: text('Poursuite', 'Chase'),
@@ -43,7 +43,7 @@ export const happeningNames: Record<Happening['suit'], Text> = {
   spades: text('Ennemis', 'Enemies'),
 };
 
-export const moveNames = {
+export const chaseMoveNames = {
   force: text('Gêner', 'Force'),
   ram: text('Éperonner', 'Ram'),
   board: text('Aborder', 'Board'),
@@ -155,7 +155,7 @@ export const stepWords = {
 };
 
 /** As the heroes see it: when they prevail or nobody does, and when their rivals do. */
-const OUTCOMES: Record<Outcome['how'], [Text, Text?]> = {
+const OUTCOMES: Record<SituationEnd['how'], [Text, Text?]> = {
   escaped: [
     text('Les héros s’échappent', 'The heroes get away'),
     text('Les fuyards s’échappent', 'The quarry gets away'),
@@ -197,7 +197,7 @@ const OUTCOMES: Record<Outcome['how'], [Text, Text?]> = {
   dropped: [text('On en reste là', 'Left unfinished')],
 };
 
-export function wordOutcome({ how, winner }: Outcome): Text {
+export function wordSituationEnd({ how, winner }: SituationEnd): Text {
   const [ours, theirs = ours] = OUTCOMES[how];
   return winner === 'foes' ? theirs : ours;
 }

@@ -13,12 +13,12 @@ const POWER_PRICES = {
   edge: 2,
 } as const satisfies Record<Exclude<PowerType, 'custom' | 'feat'>, number>;
 
-export function costOf(power: ItemPower | TemplatePower): number {
+export function powerCost(power: ItemPower | TemplatePower): number {
   return 'cost' in power ? power.cost : POWER_PRICES[power.type];
 }
 
 export function totalCost(powers: readonly (ItemPower | TemplatePower)[]): number {
-  return powers.reduce((sum, power) => sum + costOf(power), 0);
+  return powers.reduce((sum, power) => sum + powerCost(power), 0);
 }
 
 export interface BudgetLine {

@@ -8,12 +8,12 @@ import type { CustomPower, Design, ItemBase, ItemPower, PowerType } from '@share
 import { sheetTerms, traitNames } from '@shared/rules/content/words';
 import { joined, say, signed, verbatim, type Text } from '@shared/text/text';
 import { totalCost } from './budget';
-import { itemKindNames, powerNames, powerWords, treasureTerms } from './words';
+import { itemKindNames, powerNames, itemPowerWords, treasureTerms } from './words';
 
 export function onHitEffects(onHit: Attack['onHit'] | null): Text[] {
   return [
-    ...(onHit?.modifiers.length ? [powerWords.onHit(wordModifiers(onHit.modifiers))] : []),
-    ...(onHit?.shakenOnRaise ? [powerWords.shakenOnRaise] : []),
+    ...(onHit?.modifiers.length ? [itemPowerWords.onHit(wordModifiers(onHit.modifiers))] : []),
+    ...(onHit?.shakenOnRaise ? [itemPowerWords.shakenOnRaise] : []),
   ];
 }
 
@@ -21,7 +21,7 @@ export function onHitEffects(onHit: Attack['onHit'] | null): Text[] {
 export function customEffects({ modifiers, attack, onHit }: CustomPower): Text[] {
   return [
     ...(modifiers.length > 0 ? [wordModifiers(modifiers)] : []),
-    ...(attack ? [powerWords.attack(wordWeapon(attack))] : []),
+    ...(attack ? [itemPowerWords.attack(wordWeapon(attack))] : []),
     ...onHitEffects(onHit),
   ];
 }
@@ -40,26 +40,26 @@ export function describeCurse(curse: Curse, rulebook: Rulebook): Text {
 export function describePower(power: ItemPower, rulebook: Rulebook, times = 1): Text {
   switch (power.type) {
     case 'damage':
-      return powerWords.step(powerNames.damage, times);
+      return itemPowerWords.step(powerNames.damage, times);
     case 'range':
-      return powerWords.range(2 ** times);
+      return itemPowerWords.range(2 ** times);
     case 'armor':
       return joined([sheetTerms.armor, signed(times)], ' ');
     case 'attribute':
-      return powerWords.step(traitNames[power.attribute], times);
+      return itemPowerWords.step(traitNames[power.attribute], times);
     case 'skill':
-      return powerWords.step(traitNames[power.skill], times);
+      return itemPowerWords.step(traitNames[power.skill], times);
     case 'knowledge':
-      return powerWords.labelled(powerNames.knowledge, knowledgeLabel(power.text));
+      return itemPowerWords.labelled(powerNames.knowledge, knowledgeLabel(power.text));
     case 'edge':
-      return powerWords.labelled(
-        power.section === 'talents' ? powerWords.talent : powerNames.edge,
+      return itemPowerWords.labelled(
+        power.section === 'talents' ? itemPowerWords.talent : powerNames.edge,
         takenLabel(power.section, power, rulebook),
       );
     case 'feat':
       return named(power.feat, tellFeat(power.feat, rulebook));
     case 'custom': {
-      const effects = joined(customEffects(power), powerWords.separator);
+      const effects = joined(customEffects(power), itemPowerWords.separator);
       if (!power.text.trim()) return effects.en ? effects : powerNames.custom;
       return effects.en ? joined([power.text.replace(/[.\s]+$/, ''), effects], ' · ') : verbatim(power.text);
     }
@@ -92,7 +92,7 @@ export function describeBase({ kind, gear, noun }: ItemBase, rulebook: Rulebook)
 /** The whole design as plain text, secrets included. */
 export function describeDesign(design: Design, rulebook: Rulebook): Text {
   const line = (label: Text, words: Text | string): Text[] =>
-    words ? [powerWords.labelled(label, typeof words === 'string' ? verbatim(words) : words)] : [];
+    words ? [itemPowerWords.labelled(label, typeof words === 'string' ? verbatim(words) : words)] : [];
   const ranks = design.ranks.flatMap(({ question, answer, lead, deed, powers }, index) => [
     joined([sheetTerms.rank, ` ${index + 1}. ${question}`], ''),
     ...[
@@ -102,7 +102,7 @@ export function describeDesign(design: Design, rulebook: Rulebook): Text {
       ...describePowers(powers, rulebook).flatMap(({ text, cost }) =>
         line(treasureTerms.power, joined([text, treasureTerms.points(cost)], ' · ')),
       ),
-      ...(powers.length === 0 ? [powerWords.saved] : []),
+      ...(powers.length === 0 ? [itemPowerWords.saved] : []),
     ].map((words) => joined(['  ', words], '')),
   ]);
   return joined(

@@ -16,9 +16,15 @@ const tieSchema = z.object({
   woven: z.array(z.int()).optional(),
   brokenAt: z.int().nullable().default(null),
 });
-export type Tie = z.infer<typeof tieSchema>;
+export type ThreadTie = z.infer<typeof tieSchema>;
 
-export const NO_TIE: Readonly<Tie> = { questions: [], answers: [], deeds: [], thread: 0, brokenAt: null };
+export const NO_TIE: Readonly<ThreadTie> = {
+  questions: [],
+  answers: [],
+  deeds: [],
+  thread: 0,
+  brokenAt: null,
+};
 
 export const enchantmentSchema = z.object({
   enchanter: idSchema,
@@ -59,11 +65,11 @@ export const treasureSchema = z.object({
 export type Treasure = z.infer<typeof treasureSchema>;
 export type Treasures = Readonly<Record<string, Treasure>>;
 
-export function tieOf(treasure: Treasure, character: string): Readonly<Tie> {
+export function tieOf(treasure: Treasure, character: string): Readonly<ThreadTie> {
   return treasure.ties[character] ?? NO_TIE;
 }
 
-export function editTie(treasure: Treasure, character: string): Tie {
+export function editTie(treasure: Treasure, character: string): ThreadTie {
   return (treasure.ties[character] ??= tieSchema.parse({}));
 }
 

@@ -45,7 +45,7 @@ export const powerNames = {
   custom: text('Pouvoir libre', 'Custom power'),
 };
 
-export const powerWords = {
+export const itemPowerWords = {
   step(of: Text, steps: number): Text {
     const { fr, en } = counted(steps, text('cran', 'step'), text('crans', 'steps'));
     return text(`${of.fr} +${fr}`, `${of.en} +${en}`);

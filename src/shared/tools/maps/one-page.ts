@@ -10,7 +10,7 @@ import {
   listOf,
   numberSchema,
   positionSchema,
-  titleOf,
+  titleOfFile,
   type MapReading,
 } from './reading';
 
@@ -78,7 +78,7 @@ export function readOnePage(file: string, data: unknown): MapReading {
   for (const square of water) pools.add(moved(square));
   const held = (value: number, most: number): number => Math.max(0, Math.min(most, value));
   const map = drafted(file, {
-    name: title?.trim() || titleOf(file),
+    name: title?.trim() || titleOfFile(file),
     story: story ?? '',
     ...size,
     rooms,

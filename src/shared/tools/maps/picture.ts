@@ -4,7 +4,7 @@ import { pictureExtension } from '@shared/rules/content/picture-kinds';
 import type { Size } from '@shared/rules/map/areas';
 import { sizeOver } from '@shared/rules/map/align';
 import { refuse } from '@shared/text/refusal';
-import { drafted, titleOf, type MapReading } from './reading';
+import { drafted, titleOfFile, type MapReading } from './reading';
 import { mapFileWords } from './words';
 
 /** What a canvas can draw, and a small computer hold. */
@@ -55,7 +55,7 @@ function sizeInName(title: string, pixels: Size): { size: Size; written: string 
 
 export function readPicture(file: string, bytes: Uint8Array): MapReading {
   const pixels = pixelsOf(file, bytes);
-  const title = titleOf(file);
+  const title = titleOfFile(file);
   const named = sizeInName(title, pixels);
   const longest = Math.max(pixels.width, pixels.height);
   const stated = Number(CELL_IN_NAME.exec(title)?.[1]);

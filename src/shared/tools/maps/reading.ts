@@ -35,7 +35,7 @@ export function fieldsOf<Fields>(file: string, schema: z.ZodType<Fields>, data: 
     : refuse('bad_map', mapFileWords.badField(file, parsed.error.issues[0]!.path.join(' › ')));
 }
 
-export function titleOf(file: string): string {
+export function titleOfFile(file: string): string {
   return file
     .replace(/\.\w+$/, '')
     .replaceAll('_', ' ')

@@ -14,7 +14,7 @@ import {
   listOf,
   numberSchema,
   positionSchema,
-  titleOf,
+  titleOfFile,
   type MapReading,
 } from './reading';
 import { mapFileWords } from './words';
@@ -96,5 +96,8 @@ export function readUniversal(file: string, data: unknown): MapReading {
     cellWidth: pixels.width / extent.x,
     cellHeight: pixels.height / extent.y,
   };
-  return { map: drafted(file, { name: titleOf(file), ...size, backdrop, walls, objects, doors }), picture };
+  return {
+    map: drafted(file, { name: titleOfFile(file), ...size, backdrop, walls, objects, doors }),
+    picture,
+  };
 }

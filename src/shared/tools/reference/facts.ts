@@ -1,7 +1,7 @@
 import { compileSheet } from '@shared/rules/character/compile';
 import { wordDamage, wordModifiers } from '@shared/rules/content/describe';
 import { tellFeat } from '@shared/rules/content/feat-wording/sentence';
-import { POWERS, type Power } from '@shared/rules/content/powers';
+import { POWERS, type DeluxePower } from '@shared/rules/content/powers';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import type { Spell } from '@shared/rules/content/spell';
 import { SPIRITS, type Spirit } from '@shared/rules/content/spirits';
@@ -61,7 +61,7 @@ function spellPassages(spell: Spell, rulebook: Rulebook): FactGroup[] {
   return [{ facts: common }, ...options];
 }
 
-function powerFacts({ id, rank, page }: Power, rulebook: Rulebook): Fact[] {
+function powerFacts({ id, rank, page }: DeluxePower, rulebook: Rulebook): Fact[] {
   const spells = [...rulebook.spells.values()].filter(({ powers }) => powers.includes(id));
   return [
     ...fact(sheetTerms.rank, rankName(rank)),

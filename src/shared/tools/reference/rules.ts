@@ -31,8 +31,8 @@ import {
   sectionNames,
 } from './words';
 
-export type Section = keyof typeof sectionNames;
-export const SECTIONS = Object.keys(sectionNames) as Section[];
+export type RuleSection = keyof typeof sectionNames;
+export const SECTIONS = Object.keys(sectionNames) as RuleSection[];
 
 export const TERMS = [
   ...ROLL_TERMS,
@@ -57,7 +57,7 @@ interface Entry {
 export interface Rule extends Entry {
   /** `section/entry`, as in `talents/wood_skin`. */
   id: string;
-  section: Section;
+  section: RuleSection;
   entry: string;
   /** The heading that it is listed under within its section. */
   group?: Text;
@@ -70,7 +70,7 @@ export interface Rule extends Entry {
 type Filing = Partial<Pick<Rule, 'group' | 'brief' | 'place' | 'house'>>;
 
 function filed<T extends Entry>(
-  section: Section,
+  section: RuleSection,
   entries: Iterable<T>,
   filing: (entry: T) => Filing = () => ({}),
 ): Rule[] {

@@ -16,7 +16,7 @@ import {
   situationNames,
   stepWords,
   weatherNames,
-  wordOutcome,
+  wordSituationEnd,
 } from '@shared/rules/situations/words';
 import { joined, signed, text, verbatim, type Text } from '@shared/text/text';
 
@@ -159,7 +159,7 @@ export function seenSituation(door: Door): SeenSituation | null {
   return {
     title: situationNames[plan.kind],
     moment: fight.round > 0 ? moment : null,
-    outcome: outcome && wordOutcome(outcome),
+    outcome: outcome && wordSituationEnd(outcome),
     ...boardOf(door, fight, progress),
   };
 }

@@ -10,7 +10,7 @@ import { describeBase, describeCurse, describePowers } from '@shared/rules/treas
 import { foundBy } from '@shared/rules/treasure/discovery';
 import { itemRank, tieOf, type Treasure } from '@shared/rules/treasure/schema';
 import { hasWoven } from '@shared/rules/treasure/threads';
-import { curseTitle, powerWords } from '@shared/rules/treasure/words';
+import { curseTitle, itemPowerWords } from '@shared/rules/treasure/words';
 import { inBoth, verbatim, type Text } from '@shared/text/text';
 
 export interface CardRank {
@@ -37,7 +37,7 @@ export interface TreasureCard {
 }
 
 function powerLines(powers: readonly ItemPower[], rulebook: Rulebook): Text[] {
-  return powers.length > 0 ? describePowers(powers, rulebook).map(({ text }) => text) : [powerWords.none];
+  return powers.length > 0 ? describePowers(powers, rulebook).map(({ text }) => text) : [itemPowerWords.none];
 }
 
 function curseLines({ curses, revealed, lifted }: Treasure, rulebook: Rulebook): TreasureCard['curses'] {

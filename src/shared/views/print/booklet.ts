@@ -11,7 +11,7 @@ import type { Encounter, RosterEntry } from '@shared/rules/combat/schema';
 import { sheetTerms, traitNames } from '@shared/rules/content/words';
 import { writeDie } from '@shared/rules/dice/die';
 import { regionNames } from '@shared/rules/magic/words';
-import { situationLines, type Line } from '@shared/rules/situations/describe';
+import { situationLines, type PlanLine } from '@shared/rules/situations/describe';
 import type { Situation } from '@shared/rules/situations/schema';
 import { SITUATION_TERMS } from '@shared/tools/reference/glossary/situations';
 import { pagesOf } from '@shared/tools/reference/situation-rulings';
@@ -75,9 +75,9 @@ function fightersOf(reading: Audience, { roster }: Encounter): Character[] {
 function situationBlocks(reading: Audience, plan: Situation | undefined): PageBlock[] {
   if (!plan) return [];
   const rules = SITUATION_TERMS.filter(({ id }) => pagesOf(plan).includes(`terms/${id}`)).flatMap(
-    ({ summary, lines }): Line[] => [
+    ({ summary, lines }): PlanLine[] => [
       [kindNames.rule, summary],
-      ...lines.map(({ label, value }): Line => [label, value]),
+      ...lines.map(({ label, value }): PlanLine => [label, value]),
     ],
   );
   return [situationLines(plan), rules].map((lines) => ({ type: 'lines', lines: linesFor(reading, lines) }));

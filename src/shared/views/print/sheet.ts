@@ -27,7 +27,7 @@ import { bloodWords } from '@shared/rules/magic/words';
 import { bitingCurses } from '@shared/rules/treasure/curses';
 import { describeCurse, describePowers, onHitEffects } from '@shared/rules/treasure/describe';
 import { activeRank, carriedBy } from '@shared/rules/treasure/extras';
-import { powerWords, treasureTerms } from '@shared/rules/treasure/words';
+import { itemPowerWords, treasureTerms } from '@shared/rules/treasure/words';
 import { compareNames, inBoth, joined, say, signed, type Text } from '@shared/text/text';
 import { proseFor, type Audience } from '@shared/views/players/prose';
 import type { PrintedLine, PrintedSheet } from './printout';
@@ -76,7 +76,7 @@ function abilitiesOf({ build }: Character, sheet: Sheet, rulebook: Rulebook): Li
 /** A semicolon takes the place of each full stop but the last. */
 function inOneLine(lines: readonly Text[]): Text {
   const open = (line: Text): Text => inBoth((language) => line[language].replace(/\.$/, ''));
-  return joined([...lines.slice(0, -1).map(open), ...lines.slice(-1)], powerWords.separator);
+  return joined([...lines.slice(0, -1).map(open), ...lines.slice(-1)], itemPowerWords.separator);
 }
 
 function listsOf(reading: Audience, character: Character, sheet: Sheet): PrintedSheet['lists'] {

@@ -20,7 +20,7 @@ export type SearchDocument = Ref & {
 };
 
 /** Its prose as plain words. Parsing is slow beside the rest, so it waits until every name is indexed. */
-export function bodyOf({ kind, texts }: SearchDocument): string {
+export function searchedProse({ kind, texts }: SearchDocument): string {
   return (kind === 'rule' ? texts : texts.map((source) => plainText(source, { asides: true }))).join(' · ');
 }
 

@@ -8,7 +8,7 @@ import { meansRoll, readNotation } from '@shared/rules/dice/notation';
 import type { Reason } from '@shared/text/refusal';
 import { LANGUAGES, type Text } from '@shared/text/text';
 import { LARGEST_BAND, readBareNpc, readNpc, type NpcIntent } from './npc-intent';
-import { meaningOf, squeezed, vocabulary, within } from './vocabulary';
+import { meaningOf, squeezed, vocabulary, boundedFigure } from './vocabulary';
 import { intentWords, wordsOf } from './words';
 
 /** A command typed in words. */
@@ -62,7 +62,7 @@ export function readIntent(query: string, game: Game, rulebook: Rulebook): Inten
   if (reading.ok) return { kind: 'roll', notation: typed };
   if (meansRoll(typed)) return { kind: 'bad_roll', reason: reading.reason };
   const words = typed.split(/\s+/);
-  const count = /^\d+$/.test(words[0]!) ? within(words.shift()!, LARGEST_BAND) : 1;
+  const count = /^\d+$/.test(words[0]!) ? boundedFigure(words.shift()!, LARGEST_BAND) : 1;
   const [first = '', ...rest] = words;
   if (opens(first, intentWords.note) && rest.length > 0) return { kind: 'note', name: rest.join(' ') };
   if (game !== 'savage_of_legend') return null;
@@ -74,6 +74,6 @@ export function readIntent(query: string, game: Game, rulebook: Rulebook): Inten
   if (!opens(first, intentWords.treasure)) return readBareNpc(words, count, rulebook);
   const figure = rest.find((word) => /^\d+$/.test(word));
   return figure || rest.length === 0
-    ? { kind: 'treasure', ...(figure && { rank: within(figure, 5) }) }
+    ? { kind: 'treasure', ...(figure && { rank: boundedFigure(figure, 5) }) }
     : null;
 }

@@ -7,7 +7,7 @@ import type { Rulebook } from '@shared/rules/content/rulebook';
 import { sheetTerms } from '@shared/rules/content/words';
 import type { Text } from '@shared/text/text';
 import { masculines, singulars } from './inflections';
-import { meaningOf, squeezed, vocabulary, within } from './vocabulary';
+import { meaningOf, squeezed, vocabulary, boundedFigure } from './vocabulary';
 import { intentWords, mayBeMistyped, wordsOf } from './words';
 
 export const LARGEST_BAND = 50;
@@ -146,8 +146,8 @@ function read(words: string[], count: number, known: Vocabulary, reader: typeof 
     .split(' ')
     .filter((word) => {
       const [, mark, figure] = /^([x×c]?)(\d+)$/i.exec(word) ?? [];
-      if (figure && /[x×]/i.test(mark!)) count = within(figure, LARGEST_BAND);
-      else if (figure) wish.circle = within(figure, HIGHEST_CIRCLE);
+      if (figure && /[x×]/i.test(mark!)) count = boundedFigure(figure, LARGEST_BAND);
+      else if (figure) wish.circle = boundedFigure(figure, HIGHEST_CIRCLE);
       return !figure && word !== '';
     });
   const unread = readNames(names, wish, (some) => reader(known, some)).join(' ');

@@ -4,7 +4,7 @@ import type { Campaign } from '@shared/document/schema';
 import { thingsOf } from '@shared/document/things';
 import type { Language } from '@shared/text/text';
 import { rulesOf } from '@shared/tools/reference/rules';
-import { bodyOf, ruleDocument, thingDocument, type SearchDocument } from './documents';
+import { searchedProse, ruleDocument, thingDocument, type SearchDocument } from './documents';
 import { WordIndex } from './word-index';
 import { mayBeMistyped, passageAround, wordsOf } from './words';
 
@@ -161,7 +161,7 @@ export class SearchIndex {
   }
 
   #body(document: SearchDocument): string {
-    if (!this.#bodies.has(document.id)) this.#bodies.set(document.id, bodyOf(document));
+    if (!this.#bodies.has(document.id)) this.#bodies.set(document.id, searchedProse(document));
     return this.#bodies.get(document.id)!;
   }
 

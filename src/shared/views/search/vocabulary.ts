@@ -23,6 +23,6 @@ export function meaningOf<Meaning>(known: SearchableMap<Meaning>, words: string)
   return mayBeMistyped(key) ? [...known.fuzzyGet(key, 1).values()][0]?.[0] : undefined;
 }
 
-export function within(figure: string, most: number): number {
+export function boundedFigure(figure: string, most: number): number {
   return Math.min(most, Math.max(1, Number(figure)));
 }

@@ -4,7 +4,7 @@ import { Door } from '@shared/document/door/door';
 import { loadCampaign } from '@shared/document/migrations/load';
 import { viewRules } from '@shared/document/play/view';
 import { draftRecap } from '@shared/features/sessions/recap';
-import { outcomeOf } from '@shared/rules/situations/procedures';
+import { situationEndOf } from '@shared/rules/situations/procedures';
 import { wordEvent } from '@shared/runtime/wording';
 import { playerView } from '@shared/views/players/view';
 import { booklet } from '@shared/views/print/booklet';
@@ -68,7 +68,7 @@ describe('whatever is played in a situation', () => {
       const table = openTable({ campaign: after });
       const { length, kind } = after.encounters[encounter].fight.situation.plan;
       if (length === 'dogfight' || kind === 'journey') continue;
-      for (let left = 400; left > 0 && !outcomeOf(viewRules(table.campaign, encounter)); left--) {
+      for (let left = 400; left > 0 && !situationEndOf(viewRules(table.campaign, encounter)); left--) {
         const [prompt] = table.campaign.encounters[encounter].fight.prompts;
         const answer = prompt && {
           type: prompt.attempts.length > 0 ? 'accept' : prompt.price ? 'skip' : 'roll',
@@ -76,7 +76,7 @@ describe('whatever is played in a situation', () => {
         if (prompt) table.run('roll.answer', { encounter, prompt: prompt.id, step: prompt.step, answer });
         else table.run('situation.next', { encounter });
       }
-      expect(outcomeOf(viewRules(table.campaign, encounter)), where).not.toBeNull();
+      expect(situationEndOf(viewRules(table.campaign, encounter)), where).not.toBeNull();
     }
   }, 60_000);
 });

@@ -4,7 +4,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Character } from '@shared/document/schema';
   import type { Ledger } from '@shared/rules/character/ledger-schema';
-  import type { Remark, Step } from '@shared/rules/character/legality';
+  import type { Remark, CreationStep } from '@shared/rules/character/legality';
   import type { Sheet } from '@shared/rules/character/sheet';
   import type { Rulebook } from '@shared/rules/content/rulebook';
   import { go } from '@renderer/state';
@@ -40,7 +40,7 @@
   const next = $derived(STEPS[STEPS.indexOf(step) + 1]);
   const shop = $derived(new Shopping(character, ledger, 1, rulebook));
   /** The rules ask nothing of these steps, so an empty one is not yet done. */
-  const untouched = $derived<Partial<Record<Step, boolean>>>({
+  const untouched = $derived<Partial<Record<CreationStep, boolean>>>({
     edges:
       ledger.hindrances.length === 0 &&
       !ledger.purchases.some(({ advance }) => advance.what === 'edge' || advance.what === 'talent'),

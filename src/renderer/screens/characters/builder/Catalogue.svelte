@@ -1,7 +1,7 @@
 <script lang="ts">
   import Gift from '@lucide/svelte/icons/gift';
   import { conditionsFor } from '@shared/rules/character/account';
-  import { allMet, costOf } from '@shared/rules/character/conditions';
+  import { allMet, advanceCost } from '@shared/rules/character/conditions';
   import type { Advance } from '@shared/rules/character/ledger-schema';
   import type { Discipline, Talent } from '@shared/rules/content/entries';
   import { sheetTerms } from '@shared/rules/content/words';
@@ -78,7 +78,7 @@
         <Button
           size="small"
           variant={allMet(conditions) ? 'secondary' : 'ghost'}
-          label={words.cost(costOf(account.held, { what, id: entry.id }))}
+          label={words.cost(advanceCost(account.held, { what, id: entry.id }))}
           aria-label={t(words.buy(t(entry.name)))}
           onclick={() => take(entry, false)}
         />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { costOf } from '@shared/rules/character/conditions';
+  import { advanceCost } from '@shared/rules/character/conditions';
   import { traitDie } from '@shared/rules/character/sheet';
   import { isAttribute, LINKED_ATTRIBUTE, type Trait } from '@shared/rules/content/traits';
   import { traitNames } from '@shared/rules/content/words';
@@ -39,7 +39,7 @@
     {const dear = $derived(
       !isAttribute(trait) &&
         traitDie(held, trait).faces < 12 &&
-        costOf(held, { what: 'skill', id: trait }) > 1,
+        advanceCost(held, { what: 'skill', id: trait }) > 1,
     )}
     <span class="price small toned" data-tone="warning">
       {#if dear && !isAttribute(trait)}

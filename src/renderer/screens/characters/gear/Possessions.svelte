@@ -29,7 +29,7 @@
     type Option,
   } from '@renderer/ui';
   import { gearWords as words } from '../words';
-  import { gearFacts } from './facts';
+  import { gearLine } from './facts';
   import Handover, { type Deal } from './Handover.svelte';
 
   let { character, sheet, rulebook }: { character: Character; sheet: Sheet; rulebook: Rulebook } = $props();
@@ -56,7 +56,7 @@
     return [...rulebook.gear.values()].map((gear) => ({
       value: gear.id,
       label: joined([gear.name, characterSteps.coins.silver(gear.silver)], ' · '),
-      hint: gearFacts(gear),
+      hint: gearLine(gear),
       group: gearCategoryNames[gear.category],
     }));
   }
@@ -166,7 +166,7 @@
                 />
                 {#if item.id === inHand}<Chip tone="accent" label={words.inHand} />{/if}
               </div>
-              {#if gear}<p class="muted small">{t(gearFacts(gear))}</p>{/if}
+              {#if gear}<p class="muted small">{t(gearLine(gear))}</p>{/if}
             </td>
             <td>
               <NumberField

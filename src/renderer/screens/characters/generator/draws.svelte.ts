@@ -7,7 +7,7 @@ const HISTORY_LENGTH = 8;
 const USUAL_CIRCLE = 3;
 export const LARGEST_SEED = 999_999;
 
-export interface Draw {
+export interface PastDraw {
   recipe: Recipe;
   name: string;
 }
@@ -21,7 +21,7 @@ class Draws {
   choices = $state.raw<Choices>({});
   locks = $state.raw<Lock[]>([]);
   recipe = $state.raw<Recipe>({ seed: 1 });
-  earlier = $state.raw<Draw[]>([]);
+  earlier = $state.raw<PastDraw[]>([]);
   size = $state(1);
 
   constructor(campaign: Campaign) {
@@ -40,7 +40,7 @@ class Draws {
   }
 
   /** Goes back to an earlier draw. Fixed fields stay fixed, at the values that it had. */
-  recall({ recipe }: Draw, npc: Npc): void {
+  recall({ recipe }: PastDraw, npc: Npc): void {
     this.show(recipe, npc);
     this.choices = Object.fromEntries(
       Object.keys(this.choices).flatMap((field) =>

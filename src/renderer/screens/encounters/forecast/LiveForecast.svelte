@@ -4,7 +4,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { adviceOn, type Advice } from '@shared/features/encounters/advice';
   import { lineupOf, missingSide, STARTS, type ForecastStart } from '@shared/features/encounters/lineup';
-  import { leftOut } from '@shared/features/encounters/unused';
+  import { leftOutOfForecast } from '@shared/features/encounters/unused';
   import { Refusal } from '@shared/text/refusal';
   import type { Text } from '@shared/text/text';
   import { forecastOf, marginOf, USUAL_RUNS, type Forecast } from '@shared/tools/forecast/forecast';
@@ -118,7 +118,7 @@
       <div class="row wrap">
         <span class="muted small grow">{t(words.noMap)}</span>
         <Popover size="small" variant="ghost" label={words.unused} width={440}>
-          <LeftOutList {...leftOut(app.campaign, encounter, start, forecast?.used ?? [])} />
+          <LeftOutList {...leftOutOfForecast(app.campaign, encounter, start, forecast?.used ?? [])} />
         </Popover>
         <Popover size="small" variant="ghost" label={words.seedOf(seed)} width={280}>
           <NumberField label={words.seed} hint={words.seedHint} min={0} bind:value={seed} />

@@ -24,14 +24,14 @@
     toast,
     type Option,
   } from '@renderer/ui';
-  import type { Creature } from './creatures';
+  import type { PastedCreature } from './creatures';
   import PartList from './PartList.svelte';
   import type { Paste } from './paste.svelte';
   import StatBlock from './StatBlock.svelte';
   import { surveyOf } from './survey.svelte';
   import { pasteWords as words } from './words';
 
-  let { paste, creature }: { paste: Paste; creature: Creature } = $props();
+  let { paste, creature }: { paste: Paste; creature: PastedCreature } = $props();
 
   let view = $state<keyof typeof words.views>('sheet');
 
@@ -61,7 +61,7 @@
     paste.show(place);
   }
 
-  const partDoubted = (warning: Text): Creature['parts'][number] | undefined =>
+  const partDoubted = (warning: Text): PastedCreature['parts'][number] | undefined =>
     parts.find(({ doubts }) => doubts.some(({ en }) => en === warning.en));
 
   async function keep(): Promise<void> {

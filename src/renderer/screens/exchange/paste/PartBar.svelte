@@ -5,11 +5,11 @@
   import { TARGETS, type Target } from '@shared/tools/statblock/trace';
   import { targetNames } from '@shared/tools/statblock/words';
   import { Button, Chip, OptionList, Popover, t } from '@renderer/ui';
-  import { isDoubtful, wordsOfPart, type Creature } from './creatures';
+  import { isDoubtful, wordsOfPart, type PastedCreature } from './creatures';
   import type { Paste } from './paste.svelte';
-  import { outcomeOf, pasteWords as words, STATUSES } from './words';
+  import { wordPart, pasteWords as words, PART_STATUSES } from './words';
 
-  let { paste, creature }: { paste: Paste; creature: Creature } = $props();
+  let { paste, creature }: { paste: Paste; creature: PastedCreature } = $props();
 
   const part = $derived(paste.part);
   const assigned = $derived(part !== undefined && Object.hasOwn(creature.assignments, part.key));
@@ -33,8 +33,8 @@
   <div class="grow scroll" aria-live="polite">
     {#if part}
       <p class="row">
-        <Chip {...STATUSES[part.status]} />
-        <strong class="grow truncate" title={t(outcomeOf(part))}>{t(outcomeOf(part))}</strong>
+        <Chip {...PART_STATUSES[part.status]} />
+        <strong class="grow truncate" title={t(wordPart(part))}>{t(wordPart(part))}</strong>
       </p>
       {#each part.doubts as doubt, at (at)}
         <p class="said toned small" data-tone="warning">{t(doubt)}</p>
@@ -44,7 +44,7 @@
     {:else}
       <p class="row tight">
         {#each ['read', 'text', 'guessed', 'leftOver', 'dropped'] as const as status (status)}
-          <Chip {...STATUSES[status]} />
+          <Chip {...PART_STATUSES[status]} />
         {/each}
       </p>
       <p class="said muted small">{t(words.pickPart)}</p>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { Chip, t } from '@renderer/ui';
   import { roam } from '@renderer/ui/options';
-  import { wordsOfPart, type Creature } from './creatures';
+  import { wordsOfPart, type PastedCreature } from './creatures';
   import type { Paste } from './paste.svelte';
-  import { outcomeOf, pasteWords as words, STATUSES } from './words';
+  import { wordPart, pasteWords as words, PART_STATUSES } from './words';
 
-  let { paste, creature }: { paste: Paste; creature: Creature } = $props();
+  let { paste, creature }: { paste: Paste; creature: PastedCreature } = $props();
 
   const parts = $derived(creature.parts.filter(({ target }) => target));
   const reachable = $derived(parts.find((part) => part === paste.part) ?? parts[0]);
@@ -30,8 +30,8 @@
       {@attach part === paste.part && reveal}
     >
       <span class="truncate muted">{wordsOfPart(creature, part)}</span>
-      <span class="truncate">{t(outcomeOf(part))}</span>
-      <Chip {...STATUSES[part.status]} />
+      <span class="truncate">{t(wordPart(part))}</span>
+      <Chip {...PART_STATUSES[part.status]} />
     </button>
   {/each}
 </div>

@@ -53,6 +53,6 @@ export const corrections: StateField<Corrections> = StateField.define({
     ),
 });
 
-export function isAbout({ at, nth }: Correction, found: Found, index: number): boolean {
+export function corrects({ at, nth }: Correction, found: Found, index: number): boolean {
   return found.exported ? nth === index : nth === undefined && found.from <= at && at < found.to;
 }

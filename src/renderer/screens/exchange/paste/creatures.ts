@@ -5,7 +5,7 @@ import type { Text } from '@shared/text/text';
 import type { CreatureReader, Found } from '@shared/tools/statblock/read';
 import type { Assignments, Part } from '@shared/tools/statblock/trace';
 import { statblockWords } from '@shared/tools/statblock/words';
-import { corrections, isAbout } from './corrections';
+import { corrections, corrects } from './corrections';
 
 export const reader = Facet.define<CreatureReader, CreatureReader>({ combine: ([one]) => one! });
 
@@ -62,7 +62,7 @@ export const finding = StateField.define<Finding>({
 });
 
 /** One creature of the paste, as the GM has corrected it. */
-export interface Creature {
+export interface PastedCreature {
   index: number;
   found: Found;
   parts: Part[];
@@ -71,9 +71,9 @@ export interface Creature {
   profile: Profile;
 }
 
-export function creatureOf(state: EditorState, index: number): Creature {
+export function creatureOf(state: EditorState, index: number): PastedCreature {
   const found = state.field(finding).all[index]!;
-  const own = state.field(corrections).creatures.filter((one) => isAbout(one, found, index));
+  const own = state.field(corrections).creatures.filter((one) => corrects(one, found, index));
   const assignments = Object.fromEntries(own.flatMap(({ assigned }) => (assigned ? [assigned] : [])));
   const { parts, warnings, profile } = state.facet(reader).read(found, assignments);
   const name = own.findLast((one) => one.name)?.name;
@@ -92,11 +92,11 @@ export function includedIn(state: EditorState): number[] {
   const skips = state.field(corrections).creatures.filter(({ skipped }) => skipped);
   return state
     .field(finding)
-    .all.flatMap((found, index) => (skips.some((one) => isAbout(one, found, index)) ? [] : index));
+    .all.flatMap((found, index) => (skips.some((one) => corrects(one, found, index)) ? [] : index));
 }
 
 /** Without the Markdown emphasis that may run through it. */
-export function wordsOfPart({ found }: Creature, { from, to }: Part): string {
+export function wordsOfPart({ found }: PastedCreature, { from, to }: Part): string {
   return found.source.slice(from, to).replace(/\*\*|__/g, '');
 }
 

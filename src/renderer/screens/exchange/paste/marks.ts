@@ -3,10 +3,10 @@ import { Decoration, ViewPlugin, type DecorationSet, type EditorView } from '@co
 import type { Part, Target } from '@shared/tools/statblock/trace';
 import { t } from '@renderer/ui';
 import { creatureOf, finding, isDoubtful } from './creatures';
-import { marginNames, outcomeOf } from './words';
+import { marginNames, wordPart } from './words';
 
 function markOf(part: Part, atCaret: boolean): Decoration {
-  const title = [outcomeOf(part), ...part.doubts].map((words) => t(words)).join('\n');
+  const title = [wordPart(part), ...part.doubts].map((words) => t(words)).join('\n');
   return Decoration.mark({
     class: atCaret ? 'part at-caret' : 'part',
     attributes: { 'data-status': part.status, title },

@@ -7,13 +7,21 @@ import { joinAt, splitAt, type Part, type Target } from '@shared/tools/statblock
 import { t } from '@renderer/ui';
 import {
   corrections,
-  isAbout,
+  corrects,
   NO_CORRECTIONS,
   setCorrections,
   type Correction,
   type Corrections,
 } from './corrections';
-import { creatureOf, finding, includedIn, isDoubtful, reader, seekAgain, type Creature } from './creatures';
+import {
+  creatureOf,
+  finding,
+  includedIn,
+  isDoubtful,
+  reader,
+  seekAgain,
+  type PastedCreature,
+} from './creatures';
 import { keeperOf, keptPaste } from './kept';
 import { marks } from './marks';
 import { pasteWords } from './words';
@@ -35,7 +43,7 @@ export class Paste {
   readonly included = $derived(includedIn(this.state));
   private readonly caret = $derived(this.state.selection.main.head);
 
-  readonly creature = $derived.by((): Creature | undefined => {
+  readonly creature = $derived.by((): PastedCreature | undefined => {
     const { all } = this.finding;
     if (!all[0]) return undefined;
     const index = all[0].exported ? this.pointed.index : all.findLastIndex(({ from }) => from <= this.caret);
@@ -100,7 +108,7 @@ export class Paste {
     this.view.destroy();
   }
 
-  creatureAt(index: number): Creature {
+  creatureAt(index: number): PastedCreature {
     return creatureOf(this.state, index);
   }
 
@@ -156,12 +164,12 @@ export class Paste {
 
   /** Replaces those of a creature's corrections that `outdated` picks. */
   private note(
-    { found, index }: Creature,
+    { found, index }: PastedCreature,
     part: Part | undefined,
     change: Partial<Correction> | null,
     outdated: (one: Correction) => boolean,
   ): void {
-    const kept = this.corrected.creatures.filter((one) => !(isAbout(one, found, index) && outdated(one)));
+    const kept = this.corrected.creatures.filter((one) => !(corrects(one, found, index) && outdated(one)));
     const place = found.exported ? { at: 0, nth: index } : { at: found.from + (part?.from ?? 0) };
     this.correct({ creatures: change ? [...kept, { ...place, ...change }] : kept });
   }

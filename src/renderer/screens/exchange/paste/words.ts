@@ -3,7 +3,7 @@ import type { Part, PartStatus, Target } from '@shared/tools/statblock/trace';
 import { targetNames } from '@shared/tools/statblock/words';
 import type { Tone } from '@renderer/ui';
 
-export const STATUSES: Record<PartStatus, { label: Text; tone: Tone }> = {
+export const PART_STATUSES: Record<PartStatus, { label: Text; tone: Tone }> = {
   read: { label: text('Lu', 'Read'), tone: 'success' },
   text: { label: text('Texte', 'Text'), tone: 'info' },
   guessed: { label: text('Deviné', 'Guessed'), tone: 'warning' },
@@ -18,12 +18,12 @@ export const marginNames: Record<Target, Text> = {
   derived: text('Valeurs', 'Totals'),
   abilities: text('Capacités', 'Abilities'),
   knowledges: text('Savoirs', 'Knowledge'),
-  text: STATUSES.text.label,
-  dropped: STATUSES.dropped.label,
+  text: PART_STATUSES.text.label,
+  dropped: PART_STATUSES.dropped.label,
 };
 
 /** "Edges: Quick" */
-export function outcomeOf({ target, became }: Part): Text {
+export function wordPart({ target, became }: Part): Text {
   if (!target) return text('Annonce ce qui suit', 'Says what follows');
   return became
     ? inBoth((language) => `${targetNames[target][language]} · ${became[language]}`)

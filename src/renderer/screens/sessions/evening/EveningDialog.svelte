@@ -11,14 +11,14 @@
     remembering,
     type Fights,
   } from '@shared/features/evenings/draft/fights';
-  import { heldBy, outlineEvening, rerolled, seedsFrom } from '@shared/features/evenings/draft/outline';
+  import { heldBy, outlineEvening, rerolledSeeds, seedsFrom } from '@shared/features/evenings/draft/outline';
   import { livingHeroes, type EveningWish } from '@shared/features/evenings/draft/wishes';
   import { draftWords } from '@shared/features/evenings/draft/words';
   import { isClimax, planPassages, writeScene } from '@shared/features/evenings/draft/writing';
   import { forecastOf, type Stakes } from '@shared/tools/forecast/forecast';
   import { verdictNames } from '@shared/tools/forecast/words';
   import { PARTS, type EveningPart } from '@shared/tools/generate/evening/story';
-  import { genreNames, roleNames, ROLES } from '@shared/tools/generate/evening/words';
+  import { genreNames, castRoleNames, ROLES } from '@shared/tools/generate/evening/words';
   import { app, go, run } from '@renderer/state';
   import { Button, Callout, Chip, Dialog, language, Meter, NumberField, percent, t } from '@renderer/ui';
   import { cancellable } from '@renderer/widgets/forecast/cancellable';
@@ -103,7 +103,7 @@
         if (on) locks.add(part);
         else for (const one of [...locks]) if (heldBy([one]).has(part)) locks.delete(one);
       },
-      onreroll: () => (seeds = rerolled(campaign, outline, part, freshSeed())),
+      onreroll: () => (seeds = rerolledSeeds(campaign, outline, part, freshSeed())),
     };
   }
 
@@ -134,7 +134,7 @@
       <Part title={draftWords.hook} source={passages.hook} {...controls('hook')} />
       <Part title={draftWords.truth} source={passages.truth} {...controls('truth')} />
       {#each ROLES as role (role)}
-        <Part title={roleNames[role]} settled={cast[role].id === wish.villain} {...controls(role)}>
+        <Part title={castRoleNames[role]} settled={cast[role].id === wish.villain} {...controls(role)}>
           {cast[role].name}
           {#if !(cast[role].id in campaign.characters)}<Chip label={words.fresh} />{/if}
         </Part>

@@ -9,7 +9,13 @@
   import { compareNames } from '@shared/text/text';
   import { DIFFICULTIES, type Difficulty } from '@shared/tools/forecast/forecast';
   import { verdictNames } from '@shared/tools/forecast/words';
-  import { genreNames, GENRES, lengthNames, LENGTHS, roleNames } from '@shared/tools/generate/evening/words';
+  import {
+    genreNames,
+    GENRES,
+    eveningLengthNames,
+    LENGTHS,
+    castRoleNames,
+  } from '@shared/tools/generate/evening/words';
   import { Segmented, Select, type Option } from '@renderer/ui';
   import { eveningWords as words } from './words';
 
@@ -24,7 +30,7 @@
   const ANY = { value: '', label: words.any };
   const named = $derived([
     { field: 'place', label: words.place, things: placesOf(campaign) },
-    { field: 'villain', label: roleNames.villain, things: castable(campaign) },
+    { field: 'villain', label: castRoleNames.villain, things: castable(campaign) },
     { field: 'lead', label: words.lead, things: leadsToFollow(campaign) },
   ] as const);
 
@@ -38,7 +44,7 @@
   size="small"
   label={words.length}
   value={wish.length}
-  options={LENGTHS.map((value) => ({ value, label: lengthNames[value] }))}
+  options={LENGTHS.map((value) => ({ value, label: eveningLengthNames[value] }))}
   onchange={(length) => onchange({ length })}
 />
 <Segmented

@@ -2,7 +2,7 @@
   import { skillWithLevel } from '@shared/features/shoes/words';
   import { app, goToScreen, SCREEN_ICONS } from '@renderer/state';
   import { Button, t } from '@renderer/ui';
-  import { choicesOf, chosen, keyOf } from '@renderer/widgets/shoes/choice';
+  import { skillChoicesOf, chosen, choiceKey } from '@renderer/widgets/shoes/choice';
   import ContestResult from '@renderer/widgets/shoes/ContestResult.svelte';
   import RollForm from '@renderer/widgets/shoes/RollForm.svelte';
   import { tableWords } from '@renderer/widgets/shoes/words';
@@ -14,7 +14,7 @@
   const actors = $derived(
     Object.values(byId).toSorted((one, other) => Number(one.personified) - Number(other.personified)),
   );
-  const choices = $derived(choicesOf(actors));
+  const choices = $derived(skillChoicesOf(actors));
   const contest = $derived(app.campaign.shoes.contest);
   let picked = $state('');
   const acting = $derived(chosen(choices, picked));
@@ -42,7 +42,7 @@
               size="small"
               label={skillWithLevel(skill)}
               aria-pressed={acting?.actor.id === actor.id && acting.skill.id === skill.id}
-              onclick={() => pick(keyOf({ actor, skill }))}
+              onclick={() => pick(choiceKey({ actor, skill }))}
             />
           {/each}
         </div>

@@ -13,7 +13,7 @@
   import { NumberField, Select, t, TextField, ToggleChip, optionsOf } from '@renderer/ui';
   import ModifierEditor from '@renderer/widgets/rules/ModifierEditor.svelte';
   import { idsOf, type Spotlight } from '../spotlight.svelte';
-  import { effectWords as words, harmWords } from '../words';
+  import { effectFormWords as words, harmWords } from '../words';
   import FighterDialog from './FighterDialog.svelte';
 
   let { spot, fighters, effect }: { spot: Spotlight; fighters: Fighter[]; effect?: number } = $props();

@@ -4,7 +4,7 @@
   import { run } from '@renderer/state';
   import { NumberField, Segmented, Select, Switch, optionsOf } from '@renderer/ui';
   import { idsOf, type Ordeal, type Spotlight } from '../spotlight.svelte';
-  import { actionWords, effectWords, harmWords as words } from '../words';
+  import { actionWords, effectFormWords, harmWords as words } from '../words';
   import FighterDialog from './FighterDialog.svelte';
 
   let { spot, fighters, kind }: { spot: Spotlight; fighters: Fighter[]; kind: Ordeal } = $props();
@@ -38,7 +38,7 @@
     <Switch label={words.water} bind:checked={water} />
   {:else if kind === 'injury'}
     <Select label={actionWords.injuries} options={optionsOf(injuryNames)} bind:value={injury} />
-    <Segmented label={effectWords.lasts} options={optionsOf(words.lasts)} bind:value={lasts} />
+    <Segmented label={effectFormWords.lasts} options={optionsOf(words.lasts)} bind:value={lasts} />
   {:else}
     {#if kind === 'hazard'}<Select
         label={words.hazard}

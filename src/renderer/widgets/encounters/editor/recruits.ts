@@ -11,7 +11,7 @@ import { isCorruptible } from '@shared/tools/generate/horror/corruptible';
 import { corrupted } from '@shared/tools/generate/horror/corruption';
 import { HORROR_RANKS, horrorWords } from '@shared/tools/generate/horror/words';
 import { drawNpc, type Recipe } from '@shared/tools/generate/npc';
-import { mountOf } from '@shared/tools/generate/npc/belongings';
+import { drawMount } from '@shared/tools/generate/npc/belongings';
 import { creatureKindNames } from '@shared/tools/generate/words';
 import { worldOf } from '@shared/features/world/holdings';
 import { linkedWorldOf } from '@shared/features/world/linked';
@@ -57,7 +57,7 @@ function generator(
     const drawn = drawNpc({ ...recipe(circle), seed, race, wildCard, name }, rulebook, textsSeen());
     return {
       profile: corrupt ? corrupted(drawn.npc, seed, language(), rulebook) : drawn.npc,
-      mount: mountOf(drawn, rulebook, language()),
+      mount: drawMount(drawn, rulebook, language()),
       count: wildCard ? 1 : extras,
     };
   };

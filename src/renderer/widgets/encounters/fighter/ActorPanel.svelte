@@ -17,7 +17,7 @@
   import { idsOf, type Spotlight } from '../spotlight.svelte';
   import { actionWords as words, promptWords } from '../words';
   import ActionPicker from './ActionPicker.svelte';
-  import { deedsOf, editFighters, conditionActions } from './actions';
+  import { otherActionsOf, editFighters, conditionActions } from './actions';
   import AttackPanel from './AttackPanel.svelte';
   import Features from './Features.svelte';
   import FighterCard from './FighterCard.svelte';
@@ -60,7 +60,7 @@
 {#key holder}<AttackPanel {spot} {actor} />{/key}
 
 <div class="row tight wrap">
-  <ActionPicker label={words.actions} key="m" actions={() => deedsOf(spot, actor)} />
+  <ActionPicker label={words.actions} key="m" actions={() => otherActionsOf(spot, actor)} />
   <Button size="small" label={words.roll} key="r" onclick={() => spot.open('roll', actors)} />
   {#if encounter && group && spot.acting?.group === group}
     <Button

@@ -5,7 +5,7 @@
   import { Button } from '@renderer/ui';
   import AuraChips from '@renderer/widgets/powers/AuraChips.svelte';
   import type { Spotlight } from '../spotlight.svelte';
-  import { actionWords, effectWords } from '../words';
+  import { actionWords, effectFormWords } from '../words';
   import ActionPicker from './ActionPicker.svelte';
   import { conditionActions } from './actions';
   import Features from './Features.svelte';
@@ -24,7 +24,7 @@
 <Features sheet={targets[0]!.sheet} sections={['abilities']} />
 <div class="row tight wrap">
   <Button size="small" label={purposeNames.damage} key="d" onclick={() => spot.open('damage', targets)} />
-  <Button size="small" label={effectWords.title} key="e" onclick={() => spot.open('effect', targets)} />
+  <Button size="small" label={effectFormWords.title} key="e" onclick={() => spot.open('effect', targets)} />
   <ActionPicker
     label={actionWords.manage}
     key="shift+m"

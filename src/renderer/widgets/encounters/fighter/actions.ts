@@ -15,7 +15,7 @@ import type { CommandInput } from '@shared/runtime/registry';
 import { run } from '@renderer/state';
 import { t, type Words } from '@renderer/ui';
 import { idsOf, type Spotlight } from '../spotlight.svelte';
-import { actionWords as words, attackWords, effectWords, harmWords, maneuverNames } from '../words';
+import { actionWords as words, attackWords, effectFormWords, harmWords, maneuverNames } from '../words';
 
 export interface Action {
   label: Words;
@@ -61,7 +61,7 @@ function deedsOnTarget(spot: Spotlight, actor: Fighter, target: Fighter): Action
 }
 
 /** What those who act can do besides attacking and using a talent. */
-export function deedsOf(spot: Spotlight, actor: Fighter): Action[] {
+export function otherActionsOf(spot: Spotlight, actor: Fighter): Action[] {
   const { encounter, actors, targets } = spot;
   const fighters = idsOf(actors);
   const fear = abilityOf(actor, 'fear');
@@ -107,9 +107,9 @@ export function conditionActions(spot: Spotlight, fighters: readonly Fighter[]):
     ),
     ...under(
       words.state,
-      [effectWords.add, () => spot.open('effect', fighters)],
+      [effectFormWords.add, () => spot.open('effect', fighters)],
       ...condition.effects.map((effect): Line => [
-        effectWords.edit(t(effect.name)),
+        effectFormWords.edit(t(effect.name)),
         () => spot.open('effect', fighters.slice(0, 1), effect.id),
       ]),
       [words.award, () => run('fighter.award', all), 'shift+a'],

@@ -16,7 +16,7 @@
   import { appWords } from '@renderer/state/words';
   import { Button, Kbd, PendingEdit, t, type Icon, type Words } from '@renderer/ui';
   import type { Editing } from '@renderer/ui/drafts';
-  import { chooseFile } from '../pictures';
+  import { choosePicture } from '../pictures';
   import { editorWords } from '../words';
   import { createEditor, insertPicture } from './create';
   import { insert, makeSecret, toggleAround, toggleLines } from './formatting';
@@ -73,7 +73,7 @@
     [editorWords.quote, Quote, (view) => toggleLines(view, '> ')],
     [editorWords.link, AtSign, (view) => insert(view, '[[')],
     [editorWords.secretTip, EyeOff, makeSecret],
-    [pictureWords.add, ImagePlus, async (view) => insertPicture(view, await chooseFile())],
+    [pictureWords.add, ImagePlus, async (view) => insertPicture(view, await choosePicture())],
     [appWords.tables, TableIcon, () => (drawing.request = {})],
   ];
 

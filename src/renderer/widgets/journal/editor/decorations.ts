@@ -12,7 +12,7 @@ import { linksIn, linkTarget, type NameOf } from '@shared/document/prose/links';
 import { secretsIn } from '@shared/document/prose/secrets';
 import { createParser } from '@shared/document/prose/syntax';
 import { pictureSchema } from '@shared/rules/content/fields';
-import { piecesIn, type SyntaxPiece, type Stretch } from './language';
+import { syntaxIn, type SyntaxPiece, type TextRange } from './language';
 
 /** More than the longest link, so that one at the edge of what is drawn is read whole. */
 const MARGIN = 1000;
@@ -80,9 +80,9 @@ const SYNTAX_CLASSES: Record<string, string> = {
 };
 
 /** What is drawn, and what lies around the caret: a key then costs the same in a text of any length. */
-function inReach({ visibleRanges, state }: EditorView): Stretch[] {
+function inReach({ visibleRanges, state }: EditorView): TextRange[] {
   const { head } = state.selection.main;
-  const stretches: Stretch[] = [];
+  const stretches: TextRange[] = [];
   for (const range of [...visibleRanges, { from: head, to: head }].sort(
     (one, other) => one.from - other.from,
   )) {
@@ -94,7 +94,7 @@ function inReach({ visibleRanges, state }: EditorView): Stretch[] {
   return stretches;
 }
 
-function linkChips(state: EditorState, { from, to }: Stretch, nameOf: NameOf): Range<Decoration>[] {
+function linkChips(state: EditorState, { from, to }: TextRange, nameOf: NameOf): Range<Decoration>[] {
   return linksIn(state.sliceDoc(from, to)).map((link) => {
     const name = nameOf(linkTarget(link.id));
     const widget = new LinkChip(link.id, name ?? link.last, name === null);
@@ -117,7 +117,7 @@ function thumbnails(
   });
 }
 
-function marks(state: EditorState, stretches: Stretch[], pieces: SyntaxPiece[]): Range<Decoration>[] {
+function marks(state: EditorState, stretches: TextRange[], pieces: SyntaxPiece[]): Range<Decoration>[] {
   const secrets = secretsIn(state.doc.toString())
     .filter((secret) => stretches.some(({ from, to }) => secret.from <= to && secret.to >= from))
     .map(({ from, to }) => Decoration.mark({ class: 'secret' }).range(from, to));
@@ -135,7 +135,7 @@ export function decorations(nameOf: NameOf, pictureUrl: (file: string) => string
   function find(view: EditorView): { chips: DecorationSet; marks: DecorationSet } {
     const { state } = view;
     const stretches = inReach(view);
-    const pieces = stretches.flatMap((stretch) => piecesIn(state, stretch));
+    const pieces = stretches.flatMap((stretch) => syntaxIn(state, stretch));
     const links = stretches.flatMap((stretch) => linkChips(state, stretch, nameOf));
     return {
       chips: Decoration.set([...links, ...thumbnails(state, pieces, pictureUrl)], true),

@@ -2,13 +2,13 @@ import { markdownLanguage } from '@codemirror/lang-markdown';
 import { Language, syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
 
-export interface Stretch {
+export interface TextRange {
   from: number;
   to: number;
 }
 
 /** A node of the editor's syntax tree. */
-export interface SyntaxPiece extends Stretch {
+export interface SyntaxPiece extends TextRange {
   name: string;
 }
 
@@ -18,7 +18,7 @@ const parser = markdownLanguage.parser as Parser & { configure(extension: object
 const HOLDS_TEXT = /^(?:Paragraph|Task|TableCell|ATXHeading\d|SetextHeading\d)$/;
 const INLINE = /Emphasis|^Image$/;
 
-/** A paragraph is parsed afresh at each key, however long it is. So this reads blocks only, and `piecesIn` the rest. */
+/** A paragraph is parsed afresh at each key, however long it is. So this reads blocks only, and `syntaxIn` the rest. */
 export const blockLanguage = new Language(
   markdownLanguage.data,
   parser.configure({
@@ -27,7 +27,7 @@ export const blockLanguage = new Language(
 );
 
 /** The blocks, the emphasis and the pictures within a stretch of the text. */
-export function piecesIn(state: EditorState, stretch: Stretch): SyntaxPiece[] {
+export function syntaxIn(state: EditorState, stretch: TextRange): SyntaxPiece[] {
   const pieces: SyntaxPiece[] = [];
   syntaxTree(state).iterate({
     ...stretch,

@@ -35,7 +35,7 @@ import { GHOST_ROLL } from '@shared/rules/magic/ghost';
 import { refuse } from '@shared/text/refusal';
 import { awardXp, train, TRAINING_HOURS } from '../advancement';
 import { advancementWords, characterRefusals, characterSteps } from '../words';
-import { editLabel, nameOf } from './naming';
+import { editLabel, characterName } from './naming';
 
 function ledgerOf({ build }: Character): Ledger {
   return build.kind === 'ledger' ? build : refuse('not_a_ledger', characterRefusals.notALedger);
@@ -108,19 +108,19 @@ export const ledgerCommands = {
   /** Answers false if the Trait could not go that low: the rest comes from the race or from an earlier Circle. */
   'character.step': command({
     input: atCircle.extend({ trait: traitSchema, step: z.int().min(0).max(20) }),
-    label: ({ id, trait }, campaign) => characterSteps.trait(nameOf(campaign, id), traitNames[trait]),
+    label: ({ id, trait }, campaign) => characterSteps.trait(characterName(campaign, id), traitNames[trait]),
     run: (campaign, input) =>
       spendAt(campaign, input, (spending) => bringToStep(spending, input.trait, input.step)),
   }),
   'character.qualify': command({
     input: atCircle,
-    label: ({ id }, campaign) => characterSteps.qualify(nameOf(campaign, id)),
+    label: ({ id }, campaign) => characterSteps.qualify(characterName(campaign, id)),
     run: (campaign, input) => spendAt(campaign, input, meetDiscipline),
   }),
   'character.knowledge': command({
     input: atCircle.extend({ knowledge: lineSchema.min(1), known: z.boolean() }),
     label: ({ id, knowledge, known }, campaign) =>
-      characterSteps[known ? 'buy' : 'refund'](nameOf(campaign, id), knowledgeLabel(knowledge)),
+      characterSteps[known ? 'buy' : 'refund'](characterName(campaign, id), knowledgeLabel(knowledge)),
     run(campaign, { knowledge, known, ...input }) {
       spendAt(campaign, input, (spending) => {
         if (known) learnKnowledge(spending, knowledge);
@@ -158,7 +158,7 @@ export const ledgerCommands = {
       gift: z.boolean().optional(),
     }),
     label: ({ id, advances }, campaign) =>
-      characterSteps.buy(nameOf(campaign, id), advanceLabel(advances[0]!, rulebookOf(campaign))),
+      characterSteps.buy(characterName(campaign, id), advanceLabel(advances[0]!, rulebookOf(campaign))),
     run(campaign, { id, advances, circle, gift }) {
       edit(campaign, id, (ledger) => {
         for (const advance of advances)
@@ -170,7 +170,7 @@ export const ledgerCommands = {
     /** The advance guards against a place in the list that has since come to mean another purchase. */
     input: z.object({ id: idSchema, places: z.array(z.int().min(0)).min(1).max(20), advance: advanceSchema }),
     label: ({ id, advance }, campaign) =>
-      characterSteps.refund(nameOf(campaign, id), advanceLabel(advance, rulebookOf(campaign))),
+      characterSteps.refund(characterName(campaign, id), advanceLabel(advance, rulebookOf(campaign))),
     run(campaign, { id, places, advance }) {
       edit(campaign, id, (ledger) => {
         for (const place of places) {
@@ -184,7 +184,7 @@ export const ledgerCommands = {
   }),
   'character.award': command({
     input: z.object({ id: idSchema, xp: z.int().min(-500).max(500) }),
-    label: ({ id }, campaign) => characterSteps.award(nameOf(campaign, id)),
+    label: ({ id }, campaign) => characterSteps.award(characterName(campaign, id)),
     merge: ({ id }) => id,
     run(campaign, { id, xp }, context) {
       ledgerOf(need(campaign, 'character', id));
@@ -194,7 +194,7 @@ export const ledgerCommands = {
   /** Pays for the ritual and asks for its Spirit roll. A purse without orichalcum goes into debt. */
   'character.ghost': command({
     input: z.object({ id: idSchema }),
-    label: ({ id }, campaign) => characterSteps.ghost(nameOf(campaign, id)),
+    label: ({ id }, campaign) => characterSteps.ghost(characterName(campaign, id)),
     run(campaign, { id }, context) {
       pupil(campaign, id).character.orichalcum--;
       play(campaign, null, context, (rules) => {
@@ -212,7 +212,7 @@ export const ledgerCommands = {
       hours: z.int().min(1).max(TRAINING_HOURS).default(TRAINING_HOURS),
       teacher: lineSchema.nullable().default(null),
     }),
-    label: ({ id }, campaign) => characterSteps.train(nameOf(campaign, id)),
+    label: ({ id }, campaign) => characterSteps.train(characterName(campaign, id)),
     run(campaign, { id, hours, teacher }, context) {
       const { character, ledger } = pupil(campaign, id);
       train(campaign, character.name, ledger, hours, teacher, context);

@@ -3,10 +3,10 @@ import { findThing } from '@shared/document/things';
 import type { Text } from '@shared/text/text';
 import { characterSteps } from '../words';
 
-export function nameOf(campaign: Campaign, id: string): string {
+export function characterName(campaign: Campaign, id: string): string {
   return findThing(campaign, { kind: 'character', id })?.name ?? '';
 }
 
 export function editLabel({ id }: { id: string }, campaign: Campaign): Text {
-  return characterSteps.edit(nameOf(campaign, id));
+  return characterSteps.edit(characterName(campaign, id));
 }

@@ -13,7 +13,7 @@ import { refuse } from '@shared/text/refusal';
 import { verbatim, type Text } from '@shared/text/text';
 import { cutGrafts, strainIfGrafted } from '../charms';
 import { characterRefusals, characterSteps } from '../words';
-import { nameOf } from './naming';
+import { characterName } from './naming';
 
 const countSchema = z.int().min(1).max(9999);
 const pileSchema = z.object({ id: idSchema, item: idSchema });
@@ -111,7 +111,8 @@ export const possessionCommands = {
   }),
   'possession.give': command({
     input: pileSchema.extend({ to: idSchema, count: countSchema.optional() }),
-    label: (pile, campaign) => characterSteps.give(pileName(pile, campaign), nameOf(campaign, pile.to)),
+    label: (pile, campaign) =>
+      characterSteps.give(pileName(pile, campaign), characterName(campaign, pile.to)),
     run(campaign, { id, item, to, count }, { newId }) {
       const owner = need(campaign, 'character', id);
       const pile = pileOf(owner, item);
@@ -134,7 +135,7 @@ export const possessionCommands = {
       count: z.int().min(1).max(1e6),
     }),
     label: ({ coin, count, to }, campaign) =>
-      characterSteps.give(characterSteps.coins[coin](count), nameOf(campaign, to)),
+      characterSteps.give(characterSteps.coins[coin](count), characterName(campaign, to)),
     run(campaign, { id, to, coin, count }) {
       const [payer, payee] = [need(campaign, 'character', id), need(campaign, 'character', to)];
       payer[coin] = inCoins(payer[coin] - count);

@@ -24,7 +24,7 @@ import { readNotation } from '@shared/rules/dice/notation';
 import { refuse, type Reason } from '@shared/text/refusal';
 import { spendAmmunition } from '../ammunition';
 import { combatSteps } from '../words';
-import { anywhere, byName, fightersIn, fightersSchema } from './inputs';
+import { anywhere, fighterLabel, fightersIn, fightersSchema } from './inputs';
 
 function refuseFor(reason: Reason | null): void {
   if (reason) refuse(reason.code, reason.text);
@@ -54,7 +54,7 @@ export const actionCommands = {
       boosts: z.array(idSchema).max(10).default([]),
       careful: z.boolean().default(false),
     }),
-    label: byName(combatSteps.attack),
+    label: fighterLabel(combatSteps.attack),
     run(campaign, { encounter, fighters, targets, attack, chips, boosts, careful }, context) {
       play(campaign, encounter, context, (rules) => {
         const attackers = fightersIn(rules, fighters);
@@ -84,7 +84,7 @@ export const actionCommands = {
       attack: idSchema.optional(),
       chips: chipsSchema.default({}),
     }),
-    label: byName(combatSteps.attack),
+    label: fighterLabel(combatSteps.attack),
     run(campaign, { encounter, fighter, target, attack, chips }, context) {
       play(campaign, encounter, context, (rules) => {
         const [attacker, victim] = [fighterOf(rules, fighter), fighterOf(rules, target)];
@@ -118,7 +118,7 @@ export const actionCommands = {
       trap: z.boolean().default(false),
       careful: z.boolean().default(false),
     }),
-    label: byName(combatSteps.damage),
+    label: fighterLabel(combatSteps.damage),
     run(
       campaign,
       { encounter, fighters, total, dice, ap, ignoresArmor, by, when, nonlethal, trap, careful },
@@ -146,7 +146,7 @@ export const actionCommands = {
   }),
   'fight.maneuver': command({
     input: anywhere.extend({ fighters: fightersSchema, maneuver: z.enum(MANEUVERS) }),
-    label: byName(combatSteps.maneuver),
+    label: fighterLabel(combatSteps.maneuver),
     run(campaign, { encounter, fighters, maneuver }, context) {
       play(campaign, encounter, context, (rules) => {
         for (const fighter of fightersIn(rules, fighters)) perform(rules, able(fighter), maneuver);
@@ -161,7 +161,7 @@ export const actionCommands = {
       contest: z.enum(CONTESTS),
       traits: z.tuple([traitSchema, traitSchema]).optional(),
     }),
-    label: byName(combatSteps.roll),
+    label: fighterLabel(combatSteps.roll),
     run(campaign, { encounter, fighter, target, contest, traits }, context) {
       play(campaign, encounter, context, (rules) =>
         askContest(
@@ -182,7 +182,7 @@ export const actionCommands = {
       points: z.int().min(1).max(5).default(1),
       targets: z.array(idSchema).max(500).default([]),
     }),
-    label: byName(combatSteps.talent),
+    label: fighterLabel(combatSteps.talent),
     run(campaign, { encounter, fighter, talent, points, targets }, context) {
       interject(campaign, encounter, context, (rules) => {
         const user = fighterOf(rules, fighter);

@@ -21,7 +21,7 @@ import { idSchema, lineSchema } from '@shared/rules/content/fields';
 import { refuse } from '@shared/text/refusal';
 import { verbatim } from '@shared/text/text';
 import { combatSteps } from '../words';
-import { anywhere, byName, fightersIn, fightersSchema } from './inputs';
+import { anywhere, fighterLabel, fightersIn, fightersSchema } from './inputs';
 
 const lengthSchema = z.discriminatedUnion('until', [
   /** The start or the end of the `count`th next turn of `of`, by default the bearer. */
@@ -64,7 +64,7 @@ export const effectCommands = {
       length: lengthSchema,
       by: idSchema.nullable().default(null),
     }),
-    label: byName(combatSteps.effect),
+    label: fighterLabel(combatSteps.effect),
     run(campaign, { encounter, fighters, effect, length, by }, context) {
       interject(campaign, encounter, context, (rules) => {
         const kind = typeof effect === 'string' ? STANCES[effect] : GM_EFFECT;
@@ -88,7 +88,7 @@ export const effectCommands = {
       modifiers: modifiersSchema.optional(),
       length: lengthSchema.optional(),
     }),
-    label: byName(combatSteps.effect),
+    label: fighterLabel(combatSteps.effect),
     run(campaign, { encounter, fighter, effect, name, modifiers, length }, context) {
       interject(campaign, encounter, context, (rules) => {
         const bearer = fighterOf(rules, fighter);
@@ -106,7 +106,7 @@ export const effectCommands = {
   }),
   'effect.end': command({
     input: ofEffect,
-    label: byName(combatSteps.effect),
+    label: fighterLabel(combatSteps.effect),
     run(campaign, { encounter, fighter, effect }, context) {
       interject(campaign, encounter, context, (rules) => {
         const bearer = fighterOf(rules, fighter);

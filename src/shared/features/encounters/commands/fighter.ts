@@ -20,7 +20,7 @@ import { idSchema } from '@shared/rules/content/fields';
 import { refuse } from '@shared/text/refusal';
 import { startGameSession } from '../recovery';
 import { combatSteps } from '../words';
-import { anywhere, bonusSchema, byName, fightersIn, fightersSchema } from './inputs';
+import { anywhere, bonusSchema, fighterLabel, fightersIn, fightersSchema } from './inputs';
 
 const one = anywhere.extend({ fighter: idSchema });
 const several = anywhere.extend({ fighters: fightersSchema });
@@ -53,7 +53,7 @@ export const fighterCommands = {
   /** The GM's own hand: nothing is rolled. `points` is the Karma or Bennies to have in hand. */
   'fighter.edit': command({
     input: several.extend({ change: changeOf(editable.extend({ points: z.int().min(0).max(99) })) }),
-    label: byName(combatSteps.condition),
+    label: fighterLabel(combatSteps.condition),
     run(campaign, { encounter, fighters, change: { points, ...change } }, context) {
       interject(campaign, encounter, context, (rules) => {
         for (const fighter of fightersIn(rules, fighters)) {
@@ -80,7 +80,7 @@ export const fighterCommands = {
   /** Gives or takes Karma or Bennies. With `from`, each point given is that fighter's. */
   'fighter.award': command({
     input: several.extend({ points: bonusSchema.default(1), from: idSchema.optional() }),
-    label: byName(combatSteps.points),
+    label: fighterLabel(combatSteps.points),
     run(campaign, { encounter, fighters, points, from }, context) {
       interject(campaign, encounter, context, (rules) => {
         for (const fighter of fightersIn(rules, fighters)) {
@@ -94,7 +94,7 @@ export const fighterCommands = {
   /** Ends Shaken for a Benny, or asks for the Spirit roll out of turn. */
   'fighter.unshake': command({
     input: one.extend({ by: z.enum(['benny', 'roll']).default('benny') }),
-    label: byName(combatSteps.unshake),
+    label: fighterLabel(combatSteps.unshake),
     run(campaign, { encounter, fighter: id, by }, context) {
       interject(campaign, encounter, context, (rules) => {
         const fighter = fighterOf(rules, id);
@@ -106,7 +106,7 @@ export const fighterCommands = {
   }),
   'fighter.ritual': command({
     input: one,
-    label: byName(combatSteps.ritual),
+    label: fighterLabel(combatSteps.ritual),
     run(campaign, { encounter, fighter: id }, context) {
       interject(campaign, encounter, context, (rules) => {
         const fighter = fighterOf(rules, id);
@@ -121,7 +121,7 @@ export const fighterCommands = {
   }),
   'fighter.injure': command({
     input: several.extend({ kind: z.enum(INJURIES), lasts: z.enum(['permanent', 'healed', 'day']) }),
-    label: byName(combatSteps.condition),
+    label: fighterLabel(combatSteps.condition),
     run(campaign, { encounter, fighters, kind, lasts }, context) {
       interject(campaign, encounter, context, (rules) => {
         for (const fighter of fightersIn(rules, fighters)) injure(rules, fighter, kind, lasts);
@@ -130,7 +130,7 @@ export const fighterCommands = {
   }),
   'fighter.cure': command({
     input: one.extend({ injury: z.int() }),
-    label: byName(combatSteps.condition),
+    label: fighterLabel(combatSteps.condition),
     run(campaign, { encounter, fighter, injury }, context) {
       interject(campaign, encounter, context, (rules) => {
         const { condition } = fighterOf(rules, fighter);

@@ -21,7 +21,7 @@ import { refuse } from '@shared/text/refusal';
 import { mountGroups } from '../riders';
 import { combatSteps } from '../words';
 import {
-  byName,
+  fighterLabel,
   entriesFor,
   fightersIn,
   fightersSchema,
@@ -106,7 +106,7 @@ export const groupCommands = {
   /** An Extra's double joins its group; anybody else's gets a card of its own. Either is unhurt. */
   'fight.duplicate': command({
     input: ofFighter,
-    label: byName(combatSteps.duplicate),
+    label: fighterLabel(combatSteps.duplicate),
     run: (campaign, { encounter, fighter: id }, context): string =>
       interject(campaign, encounter, context, (rules) => {
         const fighter = fighterOf(rules, id);

@@ -58,7 +58,7 @@ interface Naming {
 }
 
 /** Labels an undo step with the first fighter that the command names. */
-export function byName(step: (name: string) => Text): (input: Naming, campaign: Campaign) => Text {
+export function fighterLabel(step: (name: string) => Text): (input: Naming, campaign: Campaign) => Text {
   return ({ encounter, fighter, fighters = [] }, campaign) =>
     step(nameIn(campaign, encounter, fighter ?? fighters[0] ?? '') + (fighters.length > 1 ? '…' : ''));
 }

@@ -24,7 +24,7 @@ import { refuse } from '@shared/text/refusal';
 import { reopen } from '../correction/reopen';
 import type { Text } from '@shared/text/text';
 import { combatSteps } from '../words';
-import { anywhere, bonusSchema, byName, fightersIn, fightersSchema } from './inputs';
+import { anywhere, bonusSchema, fighterLabel, fightersIn, fightersSchema } from './inputs';
 
 const several = anywhere.extend({ fighters: fightersSchema });
 const modifier = bonusSchema.default(0);
@@ -36,7 +36,7 @@ function forEach<Schema extends z.ZodType<z.output<typeof several>>>(
 ): Command<Schema, void> {
   return {
     input,
-    label: byName(combatSteps.roll),
+    label: fighterLabel(combatSteps.roll),
     run(campaign, given, context) {
       play(campaign, given.encounter, context, (rules) => {
         for (const fighter of ridersFirst(fightersIn(rules, given.fighters))) act(rules, fighter, given);
@@ -67,7 +67,7 @@ export const rollCommands = {
       boosts: z.array(idSchema).max(10).default([]),
       careful: z.boolean().default(false),
     }),
-    label: byName(combatSteps.roll),
+    label: fighterLabel(combatSteps.roll),
     run: (
       campaign,
       { encounter, fighter, modifier: value, free, helpers, alongside, boosts, careful, ...trial },

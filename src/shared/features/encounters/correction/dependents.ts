@@ -83,7 +83,7 @@ interface Reach {
 }
 
 /** A result, what followed from it, and the later rolls that counted on it, such as the one that it helped. */
-export function reachOf(rules: RulesContext, id: number, cancel: boolean): Reach {
+export function dependentsOf(rules: RulesContext, id: number, cancel: boolean): Reach {
   const { results } = rules.queue;
   const undone = chainOf(results, id);
   const again = undone.slice(0, 1);

@@ -6,7 +6,7 @@ import { undrafted } from '@shared/document/things';
 import { shift, withdraw } from '@shared/rules/combat/ask';
 import { ATTACK_ROLL } from '@shared/rules/combat/attack';
 import type { RulesContext } from '@shared/rules/combat/context';
-import { bearerIn, fieldOf, keyOf, type Difference } from '@shared/rules/combat/difference';
+import { bearerIn, fieldOf, differenceKey, type Difference } from '@shared/rules/combat/difference';
 import { report } from '@shared/rules/combat/events';
 import { refund } from '@shared/rules/combat/pools';
 import type { Prompt, Result } from '@shared/rules/combat/prompt';
@@ -15,7 +15,7 @@ import { obstacleTo } from '@shared/rules/combat/results';
 import { isRoll } from '@shared/rules/combat/roll-kind';
 import { partLabels } from '@shared/rules/combat/words/combat';
 import { refuse } from '@shared/text/refusal';
-import { differencesOf, reachOf, shakenBefore } from './dependents';
+import { differencesOf, dependentsOf, shakenBefore } from './dependents';
 import { checkRewound, reconcile, rewind } from './rewind';
 import { correctionRefusals } from './words';
 
@@ -63,7 +63,7 @@ function heldSince(
     const group = fieldOf(difference) === 'shaken' && rules.find(bearerIn(difference) ?? '')?.group;
     if (!group || !group.hold) return [];
     return ['hold', 'place'].map((field) =>
-      keyOf({ path: ['encounters', encounter!, 'fight', 'groups', group.id, field] }),
+      differenceKey({ path: ['encounters', encounter!, 'fight', 'groups', group.id, field] }),
     );
   });
 }
@@ -79,7 +79,7 @@ export function reopen(
   const standing = viewRules(campaign, encounter);
   const obstacle = obstacleTo(standing, id);
   if (obstacle) refuse('not_correctable', correctionRefusals[obstacle]);
-  const { undone, again } = reachOf(standing, id, cancel);
+  const { undone, again } = dependentsOf(standing, id, cancel);
   const differences = differencesOf(undone);
   const spared = [...heldSince(standing, encounter, differences), ...rewind(campaign, standing, undone)];
   checkRewound(campaign, differences);

@@ -5,7 +5,7 @@ import { undrafted } from '@shared/document/things';
 import { turnsCounted } from '@shared/rules/combat/backdate';
 import { DECK_SIZE } from '@shared/rules/combat/cards';
 import type { RulesContext } from '@shared/rules/combat/context';
-import { bearerIn, fieldOf, keyOf, type Difference } from '@shared/rules/combat/difference';
+import { bearerIn, fieldOf, differenceKey, type Difference } from '@shared/rules/combat/difference';
 import { mostWounds, WORST_FATIGUE } from '@shared/rules/combat/fighter';
 import type { Result } from '@shared/rules/combat/prompt';
 import type { Fight } from '@shared/rules/combat/schema';
@@ -50,7 +50,7 @@ export function rewind(
     const later = standingAfter(result);
     for (const recorded of undrafted(result.differences!).toReversed()) {
       const difference = asItStands(campaign, recorded);
-      const next = later.find((one) => keyOf(one) === keyOf(difference));
+      const next = later.find((one) => differenceKey(one) === differenceKey(difference));
       if (hasLapsed(campaign, fight, result, difference)) settled.push(difference);
       else if (next?.op === 'set' && difference.op === 'set' && typeof next.after === 'boolean') {
         if (next.after === difference.after && next.before === next.after) next.before = difference.before;
@@ -62,13 +62,13 @@ export function rewind(
   }
   const isSettled = (one: Difference): boolean =>
     fieldOf(one) !== 'status' && !(one.op === 'set' && Array.isArray(one.after));
-  return [...new Set(settled.filter(isSettled).map(keyOf))];
+  return [...new Set(settled.filter(isSettled).map(differenceKey))];
 }
 
 /** A file edited by hand may have put anything in a result. */
 export function checkRewound(campaign: Campaign, differences: readonly Difference[]): void {
   const sections = new Map<unknown, z.ZodType>(Object.entries(campaignSchema.shape));
-  const touched = new Map(differences.map(({ path }) => [keyOf({ path: path.slice(0, 2) }), path]));
+  const touched = new Map(differences.map(({ path }) => [differenceKey({ path: path.slice(0, 2) }), path]));
   for (const [section, key] of touched.values()) {
     const whole = valueAt(campaign, [section!]);
     const part = key === undefined ? undefined : undrafted(valueAt(whole, [key]));

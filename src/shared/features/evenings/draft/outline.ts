@@ -13,7 +13,7 @@ import { treasureSchema, type Treasure } from '@shared/rules/treasure/schema';
 import { refuse } from '@shared/text/refusal';
 import { LANGUAGES } from '@shared/text/text';
 import { MOMENTS } from '@shared/tools/generate/evening/moments';
-import { settingOf, type Setting, type Shape } from '@shared/tools/generate/evening/shape';
+import { atmosphereOf, type Atmosphere, type Shape } from '@shared/tools/generate/evening/shape';
 import { STORY_SHAPES } from '@shared/tools/generate/evening/shapes';
 import {
   PARTS,
@@ -27,8 +27,8 @@ import { Draw, stream } from '@shared/tools/generate/kit/draw';
 import type { Row, Table } from '@shared/tools/generate/kit/table';
 import { generateTreasure, treasureRun } from '@shared/tools/generate/treasure/generate';
 import { castFor, partyRank, phraseOf, terrorFor, townFor, townPhrase, type Terror } from './cast';
-import { stakesFor, type Stake } from './stakes';
-import { Told } from './told';
+import { stakesFor, type HeroStake } from './stakes';
+import { AlreadyTold } from './told';
 import { castable, isHorror, livingHeroes, type EveningWish } from './wishes';
 import { draftWords } from './words';
 
@@ -40,7 +40,7 @@ const MOMENT_MEMORY = 40;
 const { rows: MOMENT_ROWS } = MOMENTS.sourceOf('moment') as Table;
 const DISCIPLINES = new Set(MOMENT_ROWS.flatMap(({ needs }) => needs.flat()));
 /** A moment would be out of place in the other settings. */
-const MOMENT_SLOTS: Partial<Record<Setting, string>> = {
+const MOMENT_SLOTS: Partial<Record<Atmosphere, string>> = {
   crowd: 'moment',
   search: 'moment.seek',
   journey: 'moment.seek',
@@ -58,7 +58,7 @@ export interface Outline {
   town: Note;
   cast: Record<Role, Character>;
   terror: Terror | null;
-  stakes: Stake[];
+  stakes: HeroStake[];
   /** For each scene. */
   moments: string[][];
   silver: number;
@@ -96,14 +96,14 @@ function momentsFor(
   const dice = stream(seed, 'moments');
   const moments = scenes.map((): string[] => []);
   const places = shuffled(dice, [...scenes.keys()]).filter(
-    (index) => settingOf(scenes[index]!.beat) in MOMENT_SLOTS,
+    (index) => atmosphereOf(scenes[index]!.beat) in MOMENT_SLOTS,
   );
-  const told = new Told(campaign);
+  const told = new AlreadyTold(campaign);
   for (const hero of livingHeroes(campaign)) {
     const tag = sheetOf(campaign, hero.id).disciplines.find((id) => DISCIPLINES.has(id)) ?? 'other';
     const rows = MOMENT_ROWS.filter(({ needs }) => needs.flat().includes(tag));
     const offers = places.map((place) => {
-      const slot = MOMENT_SLOTS[settingOf(scenes[place]!.beat)]!;
+      const slot = MOMENT_SLOTS[atmosphereOf(scenes[place]!.beat)]!;
       const field = slot.split('.')[1];
       const stalest = told.stalest(rows, field);
       const [{ text, fields }] = stalest.rows as [Row];
@@ -194,7 +194,7 @@ function gistOf(outline: Outline, part: EveningPart): unknown {
 }
 
 /** A new seed for one part, such that it comes out otherwise if it can. */
-export function rerolled(campaign: Campaign, from: Outline, part: EveningPart, seed: number): Seeds {
+export function rerolledSeeds(campaign: Campaign, from: Outline, part: EveningPart, seed: number): Seeds {
   let { seeds } = from;
   for (let tries = 0; tries < REROLL_TRIES; tries++) {
     seeds = { ...from.seeds, [part]: seedsFrom(seed + tries)[part] };

@@ -19,7 +19,7 @@ import type { Phrase } from '@shared/tools/generate/kit/grammar';
 import type { Row, Table } from '@shared/tools/generate/kit/table';
 import { generateNpc, HIGHEST_DRAWN_CIRCLE } from '@shared/tools/generate/npc';
 import { friendlyFolkOf, heroesTiedTo, linkTo, namesTaken, phraseOf } from './cast';
-import { Told } from './told';
+import { AlreadyTold } from './told';
 import { livingHeroes, openPlots, type EveningWish } from './wishes';
 
 const NEW_TEACHER = draftId('character', 9);
@@ -40,7 +40,7 @@ interface Root {
   meets?: Character;
 }
 
-export interface Stake {
+export interface HeroStake {
   why: string;
   payoff: string;
   meets: Character | undefined;
@@ -104,11 +104,11 @@ export function stakesFor(
   wish: EveningWish,
   seed: number,
   { cast, names, shape }: { cast: Record<Role, Character>; names: Names; shape: Shape },
-): Stake[] {
+): HeroStake[] {
   const dice = stream(seed, 'stakes');
   const tied = heroesTiedTo(campaign, cast.villain);
   const tags = [...(shape.outline.cutOff ? ['cutOff'] : []), ...(tied.length > 0 ? ['tied'] : [])];
-  const told = new Told(campaign);
+  const told = new AlreadyTold(campaign);
   const rowsFor = ({ tag }: Root): Row[] =>
     WRITTEN.filter(({ needs, bars }) => needs[0]!.includes(tag) && !bars.some((one) => tags.includes(one)));
   const isFresh = (root: Root): boolean => rowsFor(root).some(({ text }) => told.ageOf(text) > FRESH_AFTER);

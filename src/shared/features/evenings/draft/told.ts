@@ -10,7 +10,7 @@ function wordingOf(template: string): string {
 }
 
 /** What the campaign's game sessions have already said, in either language. */
-export class Told {
+export class AlreadyTold {
   private readonly evenings: string[];
 
   constructor(campaign: Campaign) {

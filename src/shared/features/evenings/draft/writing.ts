@@ -1,7 +1,7 @@
 import { SECRET_MARK } from '@shared/document/prose/secrets';
 import { joined, say, type Text } from '@shared/text/text';
 import { verdictNames } from '@shared/tools/forecast/words';
-import { roleNames, ROLES } from '@shared/tools/generate/evening/words';
+import { castRoleNames, ROLES } from '@shared/tools/generate/evening/words';
 import { linkTo } from './cast';
 import { leaderOf, type BalancedFight } from './fights';
 import type { Outline } from './outline';
@@ -36,7 +36,7 @@ export function writePlan(outline: Outline): string {
   const { cast, terror, tale } = outline;
   const { hook, truth, stakes, reward } = planPassages(outline);
   const who = [
-    ...ROLES.map((role) => joined([linkTo(cast[role]), ' (', roleNames[role], ')'], '')),
+    ...ROLES.map((role) => joined([linkTo(cast[role]), ' (', castRoleNames[role], ')'], '')),
     ...(terror ? [joined([linkTo(terror.horror), ' (', words.horror, ')'], '')] : []),
   ];
   return paragraphs([

@@ -8,11 +8,11 @@ import { idSchema } from '@shared/rules/content/fields';
 import { aligned, regridded, sizeOver } from '@shared/rules/map/align';
 import { mapDraftSchema, mapSchema, type BattleMap, type Segment } from '@shared/rules/map/schema';
 import { refuse } from '@shared/text/refusal';
-import { holderSchema, onMap, type Holder } from '../inputs';
+import { holderSchema, onMap, type MapHolder } from '../inputs';
 import { mapRefusals, mapSteps } from '../words';
 
 /** Tokens belong to the map that they were placed on. */
-function attach(campaign: Campaign, { kind, id }: Holder, map: string | null, keepsTokens = false): void {
+function attach(campaign: Campaign, { kind, id }: MapHolder, map: string | null, keepsTokens = false): void {
   const holder = need(campaign, kind, id);
   if (holder.map === map) return;
   holder.map = map;

@@ -20,7 +20,7 @@ import {
   narrated,
   noted,
   only,
-  power,
+  borrowing,
   resisted,
   SELF,
   singleBolt,
@@ -67,7 +67,7 @@ export const ELEMENTALIST_SPELLS = spellList('elementalist', [
       ),
       only(
         {
-          ...power('speak_language', 'utility', 1, {
+          ...borrowing('speak_language', 'utility', 1, {
             range: TOUCH,
             targets: 1,
             duration: { unit: 'minute', amount: 10 },
@@ -136,7 +136,7 @@ export const ELEMENTALIST_SPELLS = spellList('elementalist', [
         'Soude deux cibles l’une à l’autre, ce qui les enchevêtre.',
         'Glues two targets to each other, which entangles them.',
       ),
-      power('entangle', 'control', 2, { ...entangling(), targets: 2 }),
+      borrowing('entangle', 'control', 2, { ...entangling(), targets: 2 }),
     ],
     [
       'boil_water',
@@ -191,7 +191,7 @@ export const ELEMENTALIST_SPELLS = spellList('elementalist', [
         'Verglace 100 m², sur 20 m de côté au plus : jet d’Agilité ou chute.',
         'Ices over 100 m², at most 20 m on a side: Agility roll or fall.',
       ),
-      power('pummel', 'control', 2, {
+      borrowing('pummel', 'control', 2, {
         range: { kind: 'special' },
         area: 'special',
         resist: resisted('agility'),
@@ -207,7 +207,7 @@ export const ELEMENTALIST_SPELLS = spellList('elementalist', [
         'Appelle un portefaix qui ne se bat pas. Sa Force et sa Vigueur valent le dé d’Incantation.',
         'Calls a bearer that does not fight. Its Strength and Vigor equal the Spellcasting die.',
       ),
-      power('summon_ally', 'utility', 3, {
+      borrowing('summon_ally', 'utility', 3, {
         range: smarts(),
         targets: 0,
         ...THREE_ROUNDS,
@@ -303,7 +303,7 @@ export const ELEMENTALIST_SPELLS = spellList('elementalist', [
         'Qui touche le porteur en mêlée sans Relance subit 2d6, ou 2d8 si le sort a eu une Relance.',
         'Whoever hits the bearer in melee without a raise takes 2d6, or 2d8 if the spell had a raise.',
       ),
-      power('damage_field', 'protection', 4, {
+      borrowing('damage_field', 'protection', 4, {
         range: TOUCH,
         targets: 1,
         ...THREE_ROUNDS,
@@ -321,7 +321,7 @@ export const ELEMENTALIST_SPELLS = spellList('elementalist', [
         'Un cône de vent : jet de Force, ou la cible est projetée à terre.',
         'A cone of wind: Strength roll, or be thrown to the ground.',
       ),
-      power('pummel', 'control', 2, {
+      borrowing('pummel', 'control', 2, {
         range: { kind: 'cone' },
         area: 'cone',
         resist: resisted('strength'),
@@ -338,7 +338,7 @@ export const ELEMENTALIST_SPELLS = spellList('elementalist', [
         'Le sol ondule sur 25 m de rayon et entrave l’Allure et les compétences d’Agilité.',
         'The ground heaves within 25 m, hampering Pace and Agility skills.',
       ),
-      power('entangle', 'control', 4, { ...entangling(['agility']), area: 'special' }),
+      borrowing('entangle', 'control', 4, { ...entangling(['agility']), area: 'special' }),
     ],
     [
       'suffocating_paste',

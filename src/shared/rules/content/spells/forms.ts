@@ -50,7 +50,7 @@ function doubling(stat: Stat, value: number, rest: Partial<Modifier> = {}): Impa
   return { success: changing(stat, value, rest), raise: changing(stat, value * 2, rest) };
 }
 
-export function power(id: string, role: SpellRole, cost: number, ...options: SpellOption[]): Form {
+export function borrowing(id: string, role: SpellRole, cost: number, ...options: SpellOption[]): Form {
   return { powers: [id], role, cost, options };
 }
 
@@ -100,13 +100,19 @@ export function noted(fr: string, en: string): Consequence {
 
 export function smite(when: Circumstance[] = []): Form {
   const bonus = doubling('damage', 2, { when: ['attack', ...when], group: 'smite' });
-  return power('smite', 'boost', 2, { range: TOUCH, targets: 5, perTarget: 2, ...THREE_ROUNDS, ...bonus });
+  return borrowing('smite', 'boost', 2, {
+    range: TOUCH,
+    targets: 5,
+    perTarget: 2,
+    ...THREE_ROUNDS,
+    ...bonus,
+  });
 }
 
 export function boost(trait: Trait): Form {
   const steps = doubling('trait_die', 1, { traits: [trait] });
   const role = trait === 'ranged_weapons' ? 'boost' : 'utility';
-  return power('boost_lower_trait', role, 2, {
+  return borrowing('boost_lower_trait', role, 2, {
     range: smarts(),
     targets: 5,
     perTarget: 1,
@@ -120,7 +126,7 @@ export function armorAgainst(when?: Circumstance[]): Impact {
 }
 
 export function armor(when?: Circumstance[]): Form {
-  return power('armor', 'protection', 2, {
+  return borrowing('armor', 'protection', 2, {
     range: TOUCH,
     targets: 1,
     ...THREE_ROUNDS,
@@ -136,12 +142,12 @@ export function deflection(): Form {
     ],
   });
   const option = { range: TOUCH, targets: 1, ...THREE_ROUNDS, success: outcome(2), raise: outcome(4) };
-  return power('deflection', 'protection', 2, option);
+  return borrowing('deflection', 'protection', 2, option);
 }
 
 export function adaptation(impact: Impact): Form {
   const lasting = { duration: { unit: 'hour', amount: 1 }, upkeep: true } as const;
-  return power('environmental_protection', 'utility', 2, {
+  return borrowing('environmental_protection', 'utility', 2, {
     range: TOUCH,
     targets: 5,
     perTarget: 2,
@@ -153,7 +159,7 @@ export function adaptation(impact: Impact): Form {
 type Harm = Omit<NonNullable<Impact['damage']>, 'dice'>;
 
 export function singleBolt(harm: Harm = {}): Form {
-  return power('bolt', 'attack', 1, {
+  return borrowing('bolt', 'attack', 1, {
     range: MISSILE,
     targets: 1,
     missiles: 1,
@@ -170,7 +176,7 @@ export function bolts(harm: Harm = {}): Form {
     missiles,
     damage: { dice: [6, 6], ...harm },
   });
-  return power(
+  return borrowing(
     'bolt',
     'attack',
     1,
@@ -193,7 +199,7 @@ export function blast(when?: Circumstance[]): Form {
     missiles: 1,
     damage: { dice, when },
   });
-  return power(
+  return borrowing(
     'blast',
     'attack',
     2,
@@ -228,7 +234,13 @@ export function entangling(attributes: Trait[] = ['agility', 'strength']): Spell
 }
 
 export function entangle(): Form {
-  return power('entangle', 'control', 2, { ...entangling(), ...ONE_TARGET }, { ...entangling(), ...MEDIUM });
+  return borrowing(
+    'entangle',
+    'control',
+    2,
+    { ...entangling(), ...ONE_TARGET },
+    { ...entangling(), ...MEDIUM },
+  );
 }
 
 export function resisted(trait: Trait, modifier = 0): Resistance {
@@ -251,7 +263,7 @@ export function blind(): Form {
       ),
     },
   };
-  return power(
+  return borrowing(
     'blind',
     'control',
     2,
@@ -263,22 +275,22 @@ export function blind(): Form {
 
 export function fear(): Form {
   const resist: Resistance = { trait: 'spirit', kind: 'fear', onRaise: -2 };
-  return power('fear', 'control', 2, { range: smarts(2), area: 'large', resist });
+  return borrowing('fear', 'control', 2, { range: smarts(2), area: 'large', resist });
 }
 
 export function confusion(): Form {
   const impact = { resist: resisted('smarts', -2), success: { shaken: true } };
-  return power('confusion', 'control', 1, { range: smarts(2), targets: 5, perTarget: 1, ...impact });
+  return borrowing('confusion', 'control', 1, { range: smarts(2), targets: 5, perTarget: 1, ...impact });
 }
 
 export function puppet(option: Partial<SpellOption>): Form {
   const resist: Resistance = { trait: 'spirit', kind: 'opposed' };
-  return power('puppet', 'control', 3, { range: smarts(), ...THREE_ROUNDS, resist, ...option });
+  return borrowing('puppet', 'control', 3, { range: smarts(), ...THREE_ROUNDS, resist, ...option });
 }
 
 export function speed(): Form {
   const doubled: Modifier = { stat: 'pace_doubled', value: 1 };
-  return power('speed', 'boost', 1, {
+  return borrowing('speed', 'boost', 1, {
     range: TOUCH,
     targets: 1,
     ...THREE_ROUNDS,
@@ -289,7 +301,7 @@ export function speed(): Form {
 
 export function fly(): Form {
   const wings = { range: TOUCH, targets: 5, perTarget: 3, ...THREE_ROUNDS };
-  return power(
+  return borrowing(
     'fly',
     'utility',
     3,

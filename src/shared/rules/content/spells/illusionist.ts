@@ -16,7 +16,7 @@ import {
   narrated,
   noted,
   only,
-  power,
+  borrowing,
   puppet,
   resisted,
   SELF,
@@ -109,7 +109,7 @@ export const ILLUSIONIST_SPELLS = spellList('illusionist', [
         'Lights an area for half an hour, or dazzles a foe with −2 to the casting.',
       ),
       {
-        ...power(
+        ...borrowing(
           'light_obscure',
           'utility',
           2,
@@ -243,7 +243,7 @@ export const ILLUSIONIST_SPELLS = spellList('illusionist', [
       ),
       illusory(
         only(
-          power('invisibility', 'protection', 5, {
+          borrowing('invisibility', 'protection', 5, {
             range: SELF,
             area: 'special',
             ...THREE_ROUNDS,
@@ -262,7 +262,7 @@ export const ILLUSIONIST_SPELLS = spellList('illusionist', [
         'Une cible croit étouffer ; pour 1 de plus, elle subit aussi −1 à tous ses jets.',
         'One target believes that it is choking; for 1 more, it also takes −1 on every roll.',
       ),
-      illusory(power('bolt', 'attack', 1, ...adjusted(bolts(), { targets: 1 }).options, CHOKING)),
+      illusory(borrowing('bolt', 'attack', 1, ...adjusted(bolts(), { targets: 1 }).options, CHOKING)),
     ],
     [
       'memory_blank',
@@ -363,7 +363,7 @@ export const ILLUSIONIST_SPELLS = spellList('illusionist', [
       ),
       illusory(
         only(
-          power('slumber', 'control', 2, {
+          borrowing('slumber', 'control', 2, {
             range: smarts(2),
             area: 'medium',
             duration: { unit: 'minute', amount: 1 },
@@ -391,7 +391,7 @@ export const ILLUSIONIST_SPELLS = spellList('illusionist', [
         'Un rideau de flammes inflige 2d4 à qui le traverse.',
         'A curtain of flame deals 2d4 to whoever crosses it.',
       ),
-      illusory(power('barrier', 'protection', 1, ...[1, 2, 3, 4, 5, 6].map(wall))),
+      illusory(borrowing('barrier', 'protection', 1, ...[1, 2, 3, 4, 5, 6].map(wall))),
     ],
     [
       'flying_carpet',

@@ -18,7 +18,7 @@ import {
   narrated,
   noted,
   only,
-  power,
+  borrowing,
   resisted,
   smarts,
   spellList,
@@ -107,7 +107,7 @@ export const NETHERMANCER_SPELLS = spellList('nethermancer', [
         'Le squelette de la cible gigue malgré elle : enchevêtrée, ou Secouée avec une Relance.',
         'The target’s skeleton jigs against its will: entangled, or Shaken on a raise.',
       ),
-      power('entangle', 'control', 2, { ...entangling(), targets: 1, raise: { shaken: true } }),
+      borrowing('entangle', 'control', 2, { ...entangling(), targets: 1, raise: { shaken: true } }),
     ],
     [
       'detect_undead',
@@ -161,7 +161,7 @@ export const NETHERMANCER_SPELLS = spellList('nethermancer', [
       ),
       only(
         {
-          ...power(
+          ...borrowing(
             'beast_friend',
             'utility',
             3,
@@ -242,7 +242,7 @@ export const NETHERMANCER_SPELLS = spellList('nethermancer', [
         'Une nuit totale couvre un grand gabarit : −6 pour y voir ou y frapper.',
         'Utter night covers a large template: −6 to see or to strike in it.',
       ),
-      power('light_obscure', 'control', 2, {
+      borrowing('light_obscure', 'control', 2, {
         range: smarts(),
         area: 'large',
         ...THREE_ROUNDS,
@@ -378,7 +378,7 @@ export const NETHERMANCER_SPELLS = spellList('nethermancer', [
         'Trois aliments ensorcelés explosent lorsqu’on les mélange.',
         'Three bewitched foods explode when they are mixed.',
       ),
-      power('blast', 'utility', 2, ...blast().options.map(delayed)),
+      borrowing('blast', 'utility', 2, ...blast().options.map(delayed)),
     ],
     [
       'spirit_servant',
@@ -393,7 +393,7 @@ export const NETHERMANCER_SPELLS = spellList('nethermancer', [
         'Dans un gabarit moyen, chacun voit sa fin : jet d’Âme, ou Secoué.',
         'All within a medium template see their own end: Spirit roll, or Shaken.',
       ),
-      power('stun', 'control', 2, {
+      borrowing('stun', 'control', 2, {
         range: { kind: 'brackets', squares: [12, 24, 48] },
         area: 'medium',
         resist: resisted('spirit'),

@@ -13,7 +13,7 @@ import {
   narrated,
   noted,
   only,
-  power,
+  borrowing,
   SELF,
   singleBolt,
   smarts,
@@ -43,7 +43,7 @@ export const WIZARD_SPELLS = spellList('wizard', [
         'Met fin à un sort, par un jet d’Incantation opposé à celui de son lanceur.',
         'Ends a spell, with a Spellcasting roll opposed by its caster’s.',
       ),
-      power('dispel', 'utility', 3, { range: smarts(), targets: 1, procedure: 'dispel' }),
+      borrowing('dispel', 'utility', 3, { range: smarts(), targets: 1, procedure: 'dispel' }),
     ],
     [
       'mind_dagger',
@@ -63,7 +63,7 @@ export const WIZARD_SPELLS = spellList('wizard', [
       ),
       only(
         {
-          ...power('mind_reading', 'utility', 3, {
+          ...borrowing('mind_reading', 'utility', 3, {
             range: smarts(),
             targets: 1,
             resist: { trait: 'smarts', kind: 'opposed' },
@@ -334,7 +334,7 @@ export const WIZARD_SPELLS = spellList('wizard', [
         'Bouger coûte une action ; avec une Relance, la cible repioche toute carte au-dessus de 10.',
         'Moving takes an action; on a raise, the target redraws any card above 10.',
       ),
-      power('slow', 'control', 1, {
+      borrowing('slow', 'control', 1, {
         range: smarts(2),
         targets: 5,
         perTarget: 1,

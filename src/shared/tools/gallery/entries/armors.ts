@@ -1,4 +1,16 @@
-import { A_DAY, A_FIGHT, A_SESSION, damage, has, KARMA, mod, one, OTHER, power, rounds } from './shorthand';
+import {
+  A_DAY,
+  A_FIGHT,
+  A_SESSION,
+  damage,
+  granting,
+  KARMA,
+  mod,
+  one,
+  OTHER,
+  power,
+  rounds,
+} from './shorthand';
 
 export const ARMOR_POWERS = [
   power(
@@ -10,7 +22,7 @@ export const ARMOR_POWERS = [
       'Qui se bat à côté de vous sent une épaule naine contre la sienne.',
       'Whoever fights beside you feels a dwarf’s shoulder against their own.',
     ],
-    { trigger: 'aura', targets: { who: 'allies', range: 1 }, outcomes: [has(mod('parry'))] },
+    { trigger: 'aura', targets: { who: 'allies', range: 1 }, outcomes: [granting(mod('parry'))] },
   ),
   power(
     'turned_blow',
@@ -54,7 +66,7 @@ export const ARMOR_POWERS = [
       'Les pêcheurs de feu de la Mer Écarlate n’en portent pas d’autres.',
       'The fire fishers of the Scarlet Sea wear nothing else.',
     ],
-    { trigger: 'always', outcomes: [has(mod('immune', 1, 'fire'))] },
+    { trigger: 'always', outcomes: [granting(mod('immune', 1, 'fire'))] },
   ),
   power(
     'winter_pelt',
@@ -62,7 +74,7 @@ export const ARMOR_POWERS = [
     ['frost', 'beast'],
     ['armor', 'trinket'],
     ['La neige fond à un pouce de la laine.', 'Snow melts an inch away from the wool.'],
-    { trigger: 'always', outcomes: [has(mod('immune', 1, 'cold'))] },
+    { trigger: 'always', outcomes: [granting(mod('immune', 1, 'cold'))] },
   ),
   power(
     'kaer_ward',
@@ -73,7 +85,7 @@ export const ARMOR_POWERS = [
       'Les Rites de Protection, gravés assez fin pour tenir sur une boucle.',
       'The Rites of Protection, cut small enough to fit on a buckle.',
     ],
-    { trigger: 'always', outcomes: [has(mod('toughness', 2, 'by_horror'), mod('incoming_mark', -2))] },
+    { trigger: 'always', outcomes: [granting(mod('toughness', 2, 'by_horror'), mod('incoming_mark', -2))] },
   ),
   power(
     'mist_step',
@@ -119,7 +131,7 @@ export const ARMOR_POWERS = [
     ['stone', 'fire'],
     ['armor'],
     ['Upandal l’a bâtie pour sonner, pas pour plier.', 'Upandal built it to ring, not to bend.'],
-    { trigger: 'always', outcomes: [has(mod('roll', 2, 'soak'))] },
+    { trigger: 'always', outcomes: [granting(mod('roll', 2, 'soak'))] },
   ),
   power(
     'storm_mantle',
@@ -130,7 +142,7 @@ export const ARMOR_POWERS = [
       'Un vent jaloux tourne autour de vous et gifle les flèches.',
       'A jealous wind circles you and slaps arrows away.',
     ],
-    { trigger: 'always', outcomes: [has(mod('incoming_attack', -1, 'ranged'))] },
+    { trigger: 'always', outcomes: [granting(mod('incoming_attack', -1, 'ranged'))] },
   ),
   power(
     'flash_boss',
@@ -169,7 +181,7 @@ export const ARMOR_POWERS = [
       'Les morts vous prennent pour l’un de leurs officiers, et retiennent leur bras.',
       'The dead take you for one of their officers, and pull their blows.',
     ],
-    { trigger: 'always', outcomes: [has(mod('toughness', 2, 'by_undead'))] },
+    { trigger: 'always', outcomes: [granting(mod('toughness', 2, 'by_undead'))] },
   ),
   power(
     'green_mending',
@@ -191,6 +203,10 @@ export const ARMOR_POWERS = [
       'Tant qu’on le voit au-dessus de la mêlée, le royaume n’est pas tombé.',
       'While it shows above the fray, the kingdom has not fallen.',
     ],
-    { trigger: 'aura', targets: { who: 'allies', range: 5 }, outcomes: [has(mod('roll', 1, 'unshake'))] },
+    {
+      trigger: 'aura',
+      targets: { who: 'allies', range: 5 },
+      outcomes: [granting(mod('roll', 1, 'unshake'))],
+    },
   ),
 ];

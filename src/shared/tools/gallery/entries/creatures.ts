@@ -1,4 +1,16 @@
-import { A_FIGHT, burst, CONE, damage, has, mod, one, OTHER, power, RAISE, rounds } from './shorthand';
+import {
+  A_FIGHT,
+  burst,
+  CONE,
+  damage,
+  granting,
+  mod,
+  one,
+  OTHER,
+  power,
+  ON_RAISE,
+  rounds,
+} from './shorthand';
 
 export const CREATURE_POWERS = [
   power(
@@ -118,7 +130,7 @@ export const CREATURE_POWERS = [
       targets: one(6),
       roll: { trait: 'spirit' },
       resist: { trait: 'vigor', opposed: true },
-      outcomes: [rounds(2, [mod('immobile')]), { type: 'wound', ...RAISE }],
+      outcomes: [rounds(2, [mod('immobile')]), { type: 'wound', ...ON_RAISE }],
     },
   ),
   power(
@@ -127,7 +139,11 @@ export const CREATURE_POWERS = [
     ['death', 'beast'],
     ['creature', 'horror'],
     ['L’odeur a un goût, et le goût a des doigts.', 'The smell has a taste, and the taste has fingers.'],
-    { trigger: 'aura', targets: { who: 'foes', range: 1, only: 'living' }, outcomes: [has(mod('roll', -1))] },
+    {
+      trigger: 'aura',
+      targets: { who: 'foes', range: 1, only: 'living' },
+      outcomes: [granting(mod('roll', -1))],
+    },
   ),
   power(
     'pack_howl',

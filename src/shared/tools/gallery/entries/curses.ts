@@ -1,6 +1,6 @@
 import { text } from '@shared/text/text';
 import type { CurseEntry, GalleryEntry } from '../entry';
-import { A_FIGHT, ANY_ITEM, has, mod, power, rolls, rounds, type Pair } from './shorthand';
+import { A_FIGHT, ANY_ITEM, granting, mod, power, rolls, rounds, type Pair } from './shorthand';
 
 function curse(entry: GalleryEntry, liftedBy: Pair, more: Partial<CurseEntry> = {}): CurseEntry {
   return { ...entry, rank: 0, binds: false, secret: true, liftedBy: text(...liftedBy), ...more };
@@ -17,7 +17,7 @@ export const GALLERY_CURSES = [
         'Les chiens grondent, les aubergistes n’ont plus de chambre.',
         'Dogs growl, and innkeepers have no room left.',
       ],
-      { trigger: 'always', outcomes: [has(mod('charisma', -2))] },
+      { trigger: 'always', outcomes: [granting(mod('charisma', -2))] },
     ),
     [
       'Veiller un inconnu jusqu’à sa mort, et payer sa tombe.',
@@ -49,7 +49,7 @@ export const GALLERY_CURSES = [
         'Tous ceux qui l’ont porté se font encore porter.',
         'All who have carried it are still being carried.',
       ],
-      { trigger: 'always', outcomes: [has(mod('pace', -2))] },
+      { trigger: 'always', outcomes: [granting(mod('pace', -2))] },
     ),
     [
       'Graver leurs Noms dans la Grande Bibliothèque de Throal.',
@@ -66,7 +66,7 @@ export const GALLERY_CURSES = [
         'Dans l’astral, on le voit à des lieues. Quelque chose regarde.',
         'In astral space it shows for leagues. Something is looking.',
       ],
-      { trigger: 'always', outcomes: [has(mod('incoming_mark', 4))] },
+      { trigger: 'always', outcomes: [granting(mod('incoming_mark', 4))] },
     ),
     ['Détruire l’Horreur qui l’a touché la première.', 'Destroy the Horror that first touched it.'],
     { rank: 1 },
@@ -111,7 +111,7 @@ export const GALLERY_CURSES = [
         'Son dernier porteur est mort en fuyant, et fuit encore.',
         'Its last bearer died running, and is running still.',
       ],
-      { trigger: 'always', outcomes: [has(mod('roll', -4, 'fear'))] },
+      { trigger: 'always', outcomes: [granting(mod('roll', -4, 'fear'))] },
     ),
     ['Tenir seul une porte pendant que d’autres s’échappent.', 'Hold a door alone while others escape.'],
   ),
@@ -125,7 +125,7 @@ export const GALLERY_CURSES = [
         'Une voix amicale commente tout, et ment une fois sur trois.',
         'A friendly voice remarks on everything, and lies one time in three.',
       ],
-      { trigger: 'always', outcomes: [has(rolls(-2, 'notice'))] },
+      { trigger: 'always', outcomes: [granting(rolls(-2, 'notice'))] },
     ),
     ['Ne dire que la vérité pendant un an et un jour.', 'Tell nothing but the truth for a year and a day.'],
     { rank: 1 },
@@ -137,7 +137,7 @@ export const GALLERY_CURSES = [
       ['storm', 'war'],
       ['armor', 'trinket'],
       ['Les traits font un léger détour pour venir à vous.', 'Shafts make a slight detour to come to you.'],
-      { trigger: 'always', outcomes: [has(mod('incoming_attack', 2, 'ranged'))] },
+      { trigger: 'always', outcomes: [granting(mod('incoming_attack', 2, 'ranged'))] },
     ),
     ['L’exposer à la foudre, au mât d’un drakkar.', 'Let lightning strike it, on a drakkar’s mast.'],
   ),
@@ -151,7 +151,7 @@ export const GALLERY_CURSES = [
         'Le froid s’installe dans la moelle, qui devient cassante.',
         'Cold settles in the marrow, and makes it brittle.',
       ],
-      { trigger: 'always', outcomes: [has(mod('toughness', -1))] },
+      { trigger: 'always', outcomes: [granting(mod('toughness', -1))] },
     ),
     ['Le tremper dans la lave de la Mer de la Mort.', 'Dip it in the lava of Death’s Sea.'],
     { rank: 2 },
@@ -166,7 +166,7 @@ export const GALLERY_CURSES = [
         'L’objet veut retourner là où on l’a repêché, avec vous.',
         'It wants to go back where it was fished from, with you.',
       ],
-      { trigger: 'always', outcomes: [has(rolls(-4, 'swimming'))] },
+      { trigger: 'always', outcomes: [granting(rolls(-4, 'swimming'))] },
     ),
     [
       'Rendre au Serpent les os de son premier porteur.',
@@ -184,7 +184,7 @@ export const GALLERY_CURSES = [
         'Le malheur vous évite, de justesse, et tombe à côté.',
         'Misfortune misses you, narrowly, and lands next door.',
       ],
-      { trigger: 'aura', targets: { who: 'allies', range: 1 }, outcomes: [has(mod('parry', -1))] },
+      { trigger: 'aura', targets: { who: 'allies', range: 1 }, outcomes: [granting(mod('parry', -1))] },
     ),
     [
       'Le recevoir en cadeau de quelqu’un qui en a souffert.',
@@ -213,7 +213,7 @@ export const GALLERY_CURSES = [
       ['stars'],
       ANY_ITEM,
       ['L’objet se sert le premier.', 'The item helps itself first.'],
-      { trigger: 'always', outcomes: [has(mod('bennies', -1))] },
+      { trigger: 'always', outcomes: [granting(mod('bennies', -1))] },
     ),
     [
       'Accomplir un haut fait et lui en laisser toute la gloire.',
@@ -231,7 +231,7 @@ export const GALLERY_CURSES = [
         'Il fredonne ses victoires, surtout quand tout est calme.',
         'It hums its victories, above all when everything is quiet.',
       ],
-      { trigger: 'always', outcomes: [has(rolls(-2, 'stealth'))] },
+      { trigger: 'always', outcomes: [granting(rolls(-2, 'stealth'))] },
     ),
     [
       'Un troubadour doit lui apprendre la fin de la chanson.',
@@ -264,7 +264,7 @@ export const GALLERY_CURSES = [
       ['fire'],
       ANY_ITEM,
       ['Les plaies restent chaudes et ne veulent pas se fermer.', 'Wounds stay hot and will not close.'],
-      { trigger: 'always', outcomes: [has(mod('roll', -2, 'natural_healing'))] },
+      { trigger: 'always', outcomes: [granting(mod('roll', -2, 'natural_healing'))] },
     ),
     [
       'L’éteindre dans la neige du plus haut des Pics du Crépuscule.',

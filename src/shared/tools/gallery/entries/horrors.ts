@@ -1,5 +1,5 @@
 import { text } from '@shared/text/text';
-import { A_FIGHT, damage, has, mod, one, OTHER, power, rolls, rounds } from './shorthand';
+import { A_FIGHT, damage, granting, mod, one, OTHER, power, rolls, rounds } from './shorthand';
 
 export const HORROR_POWERS = [
   power(
@@ -109,7 +109,7 @@ export const HORROR_POWERS = [
       'À quoi bon ? La question paraît soudain très raisonnable.',
       'What is the use? The question suddenly seems very reasonable.',
     ],
-    { trigger: 'aura', targets: { who: 'foes', range: 5 }, outcomes: [has(rolls(-1, 'spirit'))] },
+    { trigger: 'aura', targets: { who: 'foes', range: 5 }, outcomes: [granting(rolls(-1, 'spirit'))] },
   ),
   power(
     'raise_cadavers',

@@ -29,8 +29,8 @@ export const KARMA = { karma: 1 };
 export const A_FIGHT = { per: 'fight' } as const;
 export const A_DAY = { per: 'day' } as const;
 export const A_SESSION = { per: 'session' } as const;
-export const SELF = { on: 'self' } as const;
-export const RAISE = { onRaise: true };
+export const ON_SELF = { on: 'self' } as const;
+export const ON_RAISE = { onRaise: true };
 /** The other party to a blow. */
 export const OTHER = { who: 'one' } as const;
 
@@ -55,7 +55,7 @@ export function rolls(value: number, ...traits: Trait[]): Modifier {
 }
 
 /** For `always` and `aura`, which ignore durations. */
-export function has(...modifiers: Modifier[]): Follows {
+export function granting(...modifiers: Modifier[]): Follows {
   return { type: 'effect', modifiers };
 }
 

@@ -1,4 +1,16 @@
-import { A_DAY, A_FIGHT, burst, damage, has, minutes, mod, one, power, rolls, rounds } from './shorthand';
+import {
+  A_DAY,
+  A_FIGHT,
+  burst,
+  damage,
+  granting,
+  minutes,
+  mod,
+  one,
+  power,
+  rolls,
+  rounds,
+} from './shorthand';
 
 export const SPIRIT_POWERS = [
   power(
@@ -39,7 +51,7 @@ export const SPIRIT_POWERS = [
     ['storm'],
     ['spirit', 'trinket'],
     ['La route se met à descendre, dans tous les sens.', 'The road runs downhill, whichever way you go.'],
-    { trigger: 'aura', targets: { who: 'allies', range: 3 }, outcomes: [has(mod('pace', 1))] },
+    { trigger: 'aura', targets: { who: 'allies', range: 3 }, outcomes: [granting(mod('pace', 1))] },
   ),
   power(
     'drowning',

@@ -6,7 +6,7 @@ import {
   A_SESSION,
   burst,
   damage,
-  has,
+  granting,
   KARMA,
   minutes,
   mod,
@@ -91,7 +91,7 @@ export const TRINKET_POWERS = [
       'Il a éclairé vingt générations qui refusaient de désespérer.',
       'It lit twenty generations who refused to despair.',
     ],
-    { trigger: 'aura', targets: { who: 'allies', range: 3 }, outcomes: [has(mod('roll', 2, 'fear'))] },
+    { trigger: 'aura', targets: { who: 'allies', range: 3 }, outcomes: [granting(mod('roll', 2, 'fear'))] },
   ),
   power(
     'dawn_burst',
@@ -128,7 +128,7 @@ export const TRINKET_POWERS = [
       'Sous la langue, elle a un goût de vase et de voyage.',
       'Under the tongue it tastes of silt and of travel.',
     ],
-    { trigger: 'always', outcomes: [has(mod('aquatic'), rolls(1, 'swimming'))] },
+    { trigger: 'always', outcomes: [granting(mod('aquatic'), rolls(1, 'swimming'))] },
   ),
   power(
     'kratas_shadow',
@@ -155,7 +155,7 @@ export const TRINKET_POWERS = [
     ['stars'],
     ['trinket'],
     ['Ce qui a été caché paraît légèrement honteux.', 'Whatever has been hidden looks slightly ashamed.'],
-    { trigger: 'always', outcomes: [has({ ...rolls(2, 'notice'), when: ['clues'] })] },
+    { trigger: 'always', outcomes: [granting({ ...rolls(2, 'notice'), when: ['clues'] })] },
   ),
   power(
     'bone_dice',
@@ -339,6 +339,6 @@ export const TRINKET_POWERS = [
       'La nuit devient un jour gris, et le jour un peu vulgaire.',
       'Night becomes a grey day, and day a little vulgar.',
     ],
-    { trigger: 'always', outcomes: [has(mod('darkness_ignored'))] },
+    { trigger: 'always', outcomes: [granting(mod('darkness_ignored'))] },
   ),
 ];

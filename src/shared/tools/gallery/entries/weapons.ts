@@ -11,7 +11,7 @@ import {
   power,
   rolls,
   rounds,
-  SELF,
+  ON_SELF,
   strikes,
 } from './shorthand';
 
@@ -264,7 +264,7 @@ export const WEAPON_POWERS = [
       targets: { who: 'one', only: 'adept' },
       outcomes: [
         { type: 'karma', points: -1 },
-        { type: 'karma', ...SELF },
+        { type: 'karma', ...ON_SELF },
       ],
     },
   ),

@@ -2,7 +2,7 @@ import { outcomeSchema, type Feat, type Outcome } from '@shared/rules/content/fe
 import { answersBlow, followsSpell, hasTargets } from '@shared/rules/content/feat-wording/sentence';
 import { aimed, BOONS, OWN_BOONS, type Boon } from './boons';
 import { pairsOf, type FormChoice, type FormSetting } from './field';
-import { isHarmful } from './outcome-fields';
+import { suggestsPenalty } from './outcome-fields';
 import { settled, suitsTrigger, triggerFor } from './settle';
 import { formWords as words, outcomeNames } from './words';
 
@@ -42,7 +42,7 @@ export function additionsTo(feat: Feat, setting: FormSetting): FormChoice[] {
       label: boon.label,
       group: on === 'self' ? words.forUser : words.forTargets,
       pick() {
-        const modifiers = [aimed(boon, isHarmful(feat, on === 'self', setting))];
+        const modifiers = [aimed(boon, suggestsPenalty(feat, on === 'self', setting))];
         return adding(
           feat,
           outcomeSchema.parse({ type: 'effect', on, modifiers, ownAttacks: boon.ownAttacks }),

@@ -98,7 +98,7 @@ function spellFields(
 }
 
 /** Whether a bonus added here is likelier meant as a penalty. */
-export function isHarmful(feat: Feat, onUser: boolean, { curse }: FormSetting): boolean {
+export function suggestsPenalty(feat: Feat, onUser: boolean, { curse }: FormSetting): boolean {
   return onUser || !hasTargets(feat) || feat.targets.who === 'allies' ? curse : true;
 }
 
@@ -136,7 +136,7 @@ function ownFields(
         of(outcome).switch('shaken', words.unshakes),
       ];
     case 'effect': {
-      const harmful = isHarmful(feat, outcome.on === 'self', setting);
+      const harmful = suggestsPenalty(feat, outcome.on === 'self', setting);
       return effectFields(path, feat, outcome, { harmful, weapon: setting.holder === 'weapon' }, put);
     }
     case 'fear':

@@ -1,7 +1,7 @@
 import { entry } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
 import { burst, damage, mod, one, rolls } from '@shared/tools/gallery/entries/shorthand';
-import { has, natural, noted, type Creature } from './creature';
+import { has, natural, hasNoted, type Creature } from './creature';
 import {
   always,
   around,
@@ -265,7 +265,7 @@ export const BEASTS: Creature[] = [
       has('swarm'),
       has('flight', 8),
       has('fire_immunity'),
-      noted(
+      hasNoted(
         'weakness',
         'L’eau, d’un seau ou d’une cape trempée, l’atteint et lui inflige le double de dégâts.',
         'Water, from a bucket or a soaked cloak, reaches it and deals double damage.',

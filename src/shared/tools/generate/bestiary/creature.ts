@@ -50,7 +50,7 @@ export function has(id: string, figure?: number, note?: Text): Of<'abilities'> {
   return { id, figure, note };
 }
 
-export function noted(id: string, fr: string, en: string): Of<'abilities'> {
+export function hasNoted(id: string, fr: string, en: string): Of<'abilities'> {
   return { id, note: text(fr, en) };
 }
 

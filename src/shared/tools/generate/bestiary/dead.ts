@@ -1,7 +1,7 @@
 import { entry } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
 import { burst, CONE, damage, mod } from '@shared/tools/gallery/entries/shorthand';
-import { has, natural, noted, projected, type Creature } from './creature';
+import { has, natural, hasNoted, projected, type Creature } from './creature';
 import {
   around,
   aura,
@@ -150,7 +150,7 @@ export const UNDEAD: Creature[] = [
     abilities: [
       has('ethereal'),
       has('fear', -1),
-      noted(
+      hasNoted(
         'weakness',
         'Sa lampe est réelle : toute arme qui la vise porte, et inflige le double de dégâts.',
         'Her lamp is real: any weapon aimed at it strikes home, for double damage.',
@@ -287,7 +287,7 @@ export const CONSTRUCTS: Creature[] = [
     abilities: [
       construct,
       fearless,
-      noted('weakness', 'Le feu lui inflige le double de dégâts.', 'Fire deals it double damage.'),
+      hasNoted('weakness', 'Le feu lui inflige le double de dégâts.', 'Fire deals it double damage.'),
     ],
     attacks: [natural('Brins d’osier', 'Wicker Spines', 4, { reach: 1 })],
     feats: [

@@ -1,7 +1,7 @@
 import { entry } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
 import { burst, mod, one, rolls, rounds } from '@shared/tools/gallery/entries/shorthand';
-import { has, natural, noted, type Creature } from './creature';
+import { has, natural, hasNoted, type Creature } from './creature';
 import {
   around,
   aura,
@@ -340,7 +340,7 @@ export const HAUNTS: Creature[] = [
       has('fear', -1),
       has('armor', 3),
       has('wall_walker'),
-      noted(
+      hasNoted(
         'weakness',
         'Qui la combat en montant à reculons lui inflige le double de dégâts.',
         'Whoever fights it while climbing backward deals double damage.',
@@ -394,7 +394,7 @@ export const HAUNTS: Creature[] = [
       has('size', 4),
       has('large'),
       has('hardy'),
-      noted(
+      hasNoted(
         'weakness',
         'Une arme nouée d’un lambeau de voile déchirée par la tempête lui inflige le double de dégâts.',
         'A weapon tied with a rag of storm-torn sail deals it double damage.',

@@ -1,6 +1,6 @@
 import { entry } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
-import { CONE, damage, mod, one, RAISE } from '@shared/tools/gallery/entries/shorthand';
+import { CONE, damage, mod, one, ON_RAISE } from '@shared/tools/gallery/entries/shorthand';
 import { has, natural, type Creature } from './creature';
 import {
   ailing,
@@ -356,7 +356,7 @@ export const HIGHLAND_BEASTS: Creature[] = [
         'Salt Gaze',
         'Les larmes cristallisent les premières.',
         'The tears crystallize first.',
-        imposed(one(6), 'vigor', hexed(2, mod('immobile')), { type: 'wound', ...RAISE }),
+        imposed(one(6), 'vigor', hexed(2, mod('immobile')), { type: 'wound', ...ON_RAISE }),
       ),
     ],
   },

@@ -1,7 +1,7 @@
 import { entry } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
 import { mod, one } from '@shared/tools/gallery/entries/shorthand';
-import { has, natural, noted, projected, type Creature } from './creature';
+import { has, natural, hasNoted, projected, type Creature } from './creature';
 import { feat, hexed, imposed, MARKS, SHAKEN, TIRED, unleashed } from './workings';
 
 const fearless = has('fearless');
@@ -32,7 +32,7 @@ export const HORRORS: Creature[] = [
       has('wall_walker'),
       has('low_light_vision'),
       has('armor', 1),
-      noted(
+      hasNoted(
         'weakness',
         'Qui vient de pardonner de bon cœur sous son toit lui inflige le double de dégâts.',
         'Whoever has just forgiven somebody under its roof deals it double damage.',
@@ -89,7 +89,7 @@ export const HORRORS: Creature[] = [
         undefined,
         text('Sauf hors de l’eau, ou contre le feu.', 'Except out of water, or against fire.'),
       ),
-      noted(
+      hasNoted(
         'weakness',
         'Une arme encroûtée de sel lui inflige le double de dégâts.',
         'A weapon crusted with salt deals her double damage.',
@@ -143,7 +143,7 @@ export const HORRORS: Creature[] = [
       has('fear', -2),
       has('flight', 6),
       has('invulnerability'),
-      noted(
+      hasNoted(
         'weakness',
         'Seul le blesse qui vient de crier le nom d’une de ses victimes.',
         'Only someone who has just cried out the name of one of its victims can wound it.',
@@ -202,7 +202,7 @@ export const HORRORS: Creature[] = [
       has('huge'),
       has('hardy'),
       has('slow_regeneration'),
-      noted(
+      hasNoted(
         'weakness',
         'Le tambour de tête (Attaque ciblée à −4) subit le double de dégâts.',
         'The leading drum (a called shot at −4) takes double damage.',

@@ -1,7 +1,7 @@
 import type { FeatInput, OutcomeOf } from '@shared/rules/content/feat';
 import type { Modifier } from '@shared/rules/content/modifier';
 import type { Trait } from '@shared/rules/content/traits';
-import { A_FIGHT, has, mod, one, OTHER, rounds } from '@shared/tools/gallery/entries/shorthand';
+import { A_FIGHT, granting, mod, one, OTHER, rounds } from '@shared/tools/gallery/entries/shorthand';
 import { text } from '@shared/text/text';
 
 /** What a power does, without its name. */
@@ -76,11 +76,11 @@ export function around(range: number, who: 'foes' | 'allies' = 'foes'): Targets 
 }
 
 export function aura(targets: Targets, ...modifiers: Modifier[]): Workings {
-  return { trigger: 'aura', targets, outcomes: [has(...modifiers)] };
+  return { trigger: 'aura', targets, outcomes: [granting(...modifiers)] };
 }
 
 export function always(...modifiers: Modifier[]): Workings {
-  return { trigger: 'always', outcomes: [has(...modifiers)] };
+  return { trigger: 'always', outcomes: [granting(...modifiers)] };
 }
 
 export function surge(length: number, ...modifiers: Modifier[]): Workings {

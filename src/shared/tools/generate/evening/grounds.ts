@@ -2,11 +2,17 @@ import type { z } from 'zod';
 import type { Dice } from '@shared/rules/dice/dice';
 import { mapDraftSchema, type Area, type MapDraft } from '@shared/rules/map/schema';
 
-export type Ground = 'hall' | 'cave' | 'field' | 'bank' | 'deck';
+export type Battleground = 'hall' | 'cave' | 'field' | 'bank' | 'deck';
 type Sketch = Partial<z.input<typeof mapDraftSchema>>;
 
 /** Squares between the sides as a fight opens. */
-export const OPENING_DISTANCES: Record<Ground, number> = { hall: 6, cave: 6, field: 12, bank: 10, deck: 6 };
+export const OPENING_DISTANCES: Record<Battleground, number> = {
+  hall: 6,
+  cave: 6,
+  field: 12,
+  bank: 10,
+  deck: 6,
+};
 
 const HEIGHT = 16;
 const MIDDLE = HEIGHT / 2;
@@ -24,7 +30,7 @@ function trees(dice: Dice, count: number, within: Area): MapDraft['columns'] {
   return patches(dice, count, within).map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
 }
 
-const SKETCHES: Record<Ground, (dice: Dice, width: number) => Sketch> = {
+const SKETCHES: Record<Battleground, (dice: Dice, width: number) => Sketch> = {
   hall(dice, width) {
     const nave = { x: 5, y: 3, width: width - 6, height: 10 };
     const side = 6 + dice.roll(nave.width - 6);
@@ -99,7 +105,7 @@ const SKETCHES: Record<Ground, (dice: Dice, width: number) => Sketch> = {
 };
 
 /** A small map for one fight. The heroes come from the left, and its pin is where the foes stand. */
-export function drawGround(dice: Dice, ground: Ground, name: string, encounter: string): MapDraft {
+export function drawGround(dice: Dice, ground: Battleground, name: string, encounter: string): MapDraft {
   const width = 21 + dice.roll(4);
   return mapDraftSchema.parse({
     name,

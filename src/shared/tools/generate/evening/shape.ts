@@ -3,7 +3,7 @@ import type { situationSchema } from '@shared/rules/situations/schema';
 import type { Text } from '@shared/text/text';
 import { Book } from '../kit/draw';
 import { EVENINGS } from './common';
-import type { Ground } from './grounds';
+import type { Battleground } from './grounds';
 import type { Genre, Length, Role } from './words';
 
 export interface Foes {
@@ -11,7 +11,7 @@ export interface Foes {
   leader?: 'villain' | 'horror';
   /** Creatures of the bestiary, of which one is drawn. With none, they are the Horror's minions. */
   troops: string[];
-  ground: Ground;
+  ground: Battleground;
   /** It is a step easier than the evening. */
   minor?: boolean;
 }
@@ -39,11 +39,11 @@ export interface Beat {
 }
 
 /** What a scene is like to be in, which decides the snags and the heroes' moments that suit it. */
-export type Setting = 'crowd' | 'quiet' | 'search' | 'journey' | 'delve' | 'feat' | 'chase' | 'fight';
+export type Atmosphere = 'crowd' | 'quiet' | 'search' | 'journey' | 'delve' | 'feat' | 'chase' | 'fight';
 
 const FEATS = ['climbing', 'swimming', 'strength', 'air_sailing'];
 
-export function settingOf({ kind, cast, away, situation }: Beat): Setting {
+export function atmosphereOf({ kind, cast, away, situation }: Beat): Atmosphere {
   if (kind === 'talk') return !away && cast?.includes('patron') ? 'crowd' : 'quiet';
   if (kind === 'task')
     return situation?.kind === 'task' && FEATS.includes(situation.trait ?? '') ? 'feat' : 'quiet';

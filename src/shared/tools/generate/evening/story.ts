@@ -3,7 +3,7 @@ import { EVENINGS } from './common';
 import { Draw } from '../kit/draw';
 import type { Phrase } from '../kit/grammar';
 import { table, type Table } from '../kit/table';
-import { settingOf, type Beat, type Shape } from './shape';
+import { atmosphereOf, type Beat, type Shape } from './shape';
 import { LENGTHS, ROLES, type Length, type Role } from './words';
 
 export const SCENE_PARTS = ['scene0', 'scene1', 'scene2', 'scene3', 'scene4', 'scene5'] as const;
@@ -46,8 +46,8 @@ export interface Tale {
 
 /** Scenes of one setting share its snags out, so that none comes twice and drawing one scene again changes no other. */
 function snagsFor(beats: readonly Beat[], beat: Beat): Table {
-  const alike = beats.filter((one) => settingOf(one) === settingOf(beat));
-  const { rows } = EVENINGS.sourceOf(`${settingOf(beat)}Snag`) as Table;
+  const alike = beats.filter((one) => atmosphereOf(one) === atmosphereOf(beat));
+  const { rows } = EVENINGS.sourceOf(`${atmosphereOf(beat)}Snag`) as Table;
   return table(rows.filter((_, index) => index % alike.length === alike.indexOf(beat)));
 }
 
@@ -56,7 +56,7 @@ export function tellTale(shape: Shape, length: Length, seeds: Seeds, names: Name
   const all = beats.map((beat, index) => ({
     beat,
     part: SCENE_PARTS[index]!,
-    snag: `${settingOf(beat)}Snag${index}`,
+    snag: `${atmosphereOf(beat)}Snag${index}`,
   }));
   const played = all.filter(({ beat }) => LENGTHS.indexOf(beat.from ?? 'short') <= LENGTHS.indexOf(length));
   const owners = [

@@ -10,7 +10,7 @@ export type Genre = (typeof GENRES)[number];
 export const ROLES = ['villain', 'patron', 'witness'] as const;
 export type Role = (typeof ROLES)[number];
 
-export const lengthNames = {
+export const eveningLengthNames = {
   short: text('4 scènes', '4 scenes'),
   usual: text('5 scènes', '5 scenes'),
   long: text('6 scènes', '6 scenes'),
@@ -23,7 +23,7 @@ export const genreNames = {
   intrigue: text('Intrigue', 'Intrigue'),
 };
 
-export const roleNames = {
+export const castRoleNames = {
   villain: text('Adversaire', 'Villain'),
   patron: text('Commanditaire', 'Patron'),
   witness: text('Témoin', 'Witness'),

@@ -1,4 +1,4 @@
-import { burst, damage, mod, one, RAISE, rounds } from '@shared/tools/gallery/entries/shorthand';
+import { burst, damage, mod, one, ON_RAISE, rounds } from '@shared/tools/gallery/entries/shorthand';
 import {
   around,
   hexed,
@@ -15,7 +15,7 @@ const REACH = 8;
 /** It comes on top of the Horror's blow, and a raise leaves its mark. */
 function assault(rank: number, ...outcomes: Follows[]): Workings {
   return {
-    ...imposed(one(REACH), 'spirit', ...outcomes, { type: 'mark', ...RAISE }),
+    ...imposed(one(REACH), 'spirit', ...outcomes, { type: 'mark', ...ON_RAISE }),
     trigger: 'free',
     uses: { per: 'fight', count: rank < 3 ? 2 : 3 },
   };

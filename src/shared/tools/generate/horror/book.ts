@@ -2,7 +2,7 @@ import { BARSAIVE } from '../kit/barsaive';
 import { Book } from '../kit/draw';
 import { repeating } from '../kit/table';
 import { FORMS, MINIONS } from './bodies';
-import { GIFTS, LEASHES } from './gifts';
+import { HORROR_GIFTS, LEASHES } from './gifts';
 import { HUNGERS } from './hungers';
 
 export const HORROR_BOOK = new Book(
@@ -10,7 +10,7 @@ export const HORROR_BOOK = new Book(
     hunger: HUNGERS,
     form: FORMS,
     minion: MINIONS,
-    gift: GIFTS,
+    gift: HORROR_GIFTS,
     leash: LEASHES,
     onset: repeating(`
       [?sorrow] {~Oul|Mael|Ysm|Lhor|Noum|Elv|Aum|Shael}

@@ -75,7 +75,7 @@ export const LEASHES = table([
   ),
 ]);
 
-export const GIFTS = table([
+export const HORROR_GIFTS = table([
   gift(
     'what_is_the_use',
     aura(around(3), rolls(-1, 'spirit')),

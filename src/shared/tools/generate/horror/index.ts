@@ -9,7 +9,7 @@ import { ASSAULTS } from './assaults';
 import { FORMS, MINIONS } from './bodies';
 import { HORROR_BOOK } from './book';
 import { astralFlesh, figuresOfRank, HIGHEST_RANK, horrorFigures, minionFigures } from './figures';
-import { GIFTS, LEASHES } from './gifts';
+import { HORROR_GIFTS, LEASHES } from './gifts';
 import { HUNGERS } from './hungers';
 import { horrorLineNames, horrorWords, type HorrorLine } from './words';
 
@@ -54,7 +54,7 @@ function powersOf(draw: Draw, rank: number): FeatInput[] {
     ...ASSAULTS[draw.row('hunger', HUNGERS).data!](rank),
   };
   const gifts = [...GIFT_SLOTS.slice(0, figuresOfRank(rank).gifts), 'leash'].map((slot) => {
-    const { id, workings } = draw.row(slot, slot === 'leash' ? LEASHES : GIFTS).data!;
+    const { id, workings } = draw.row(slot, slot === 'leash' ? LEASHES : HORROR_GIFTS).data!;
     return { id, name: draw.text(slot), text: draw.text(`${slot}.deed`), ...workings };
   });
   return [

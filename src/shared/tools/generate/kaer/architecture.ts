@@ -2,12 +2,12 @@ import type { Dice } from '@shared/rules/dice/dice';
 import { chance, pick, pickWeighted } from '@shared/rules/dice/draw';
 import type { RoomForm } from '@shared/rules/map/kaer-room';
 import type { Cell, Lattice } from './lattice';
-import type { Outline, Style } from './styles';
+import type { RoomOutline, BuildingStyle } from './styles';
 
 /** A room reaches so many squares from its middle one: `long` with the axis, and `wide` across it. */
-export interface Design {
+export interface RoomDesign {
   form: RoomForm;
-  outline: Outline;
+  outline: RoomOutline;
   long: number;
   wide: number;
 }
@@ -19,10 +19,10 @@ const ON_AXIS: Partial<Record<RoomForm, number>> = { hall: 3, rotunda: 3, garden
 const INNER: Partial<Record<RoomForm, number>> = { chamber: 4, quarters: 3, hall: 1, garden: 1, rotunda: 1 };
 const OUTER: Partial<Record<RoomForm, number>> = { chamber: 9, quarters: 1, cistern: 0.5, rotunda: 1 };
 
-function designOf(dice: Dice, form: RoomForm, style: Style, onAxis: boolean): Design {
+function designOf(dice: Dice, form: RoomForm, style: BuildingStyle, onAxis: boolean): RoomDesign {
   const more = onAxis ? 1 + style.grandeur : 0;
   const vary = (): number => dice.roll(2) - 1;
-  const sized = (outline: Outline, long: number, wide: number): Design => {
+  const sized = (outline: RoomOutline, long: number, wide: number): RoomDesign => {
     const isEven = outline === 'round' || outline === 'lobed';
     const radius = Math.max(Math.ceil((long + wide) / 2), outline === 'lobed' ? 4 : 2);
     return { form, outline, long: isEven ? radius : long, wide: isEven ? radius : wide };
@@ -53,8 +53,12 @@ function designOf(dice: Dice, form: RoomForm, style: Style, onAxis: boolean): De
 }
 
 /** Twin rooms share an outline. Every kaer has a gate, wards, a hall, a garden and a heart. */
-export function designRooms(dice: Dice, { cells, heart }: Lattice, style: Style): Map<Cell, Design> {
-  const designs = new Map<Cell, Design>();
+export function designRooms(
+  dice: Dice,
+  { cells, heart }: Lattice,
+  style: BuildingStyle,
+): Map<Cell, RoomDesign> {
+  const designs = new Map<Cell, RoomDesign>();
   const count = (form: RoomForm): number => [...designs.values()].filter((one) => one.form === form).length;
   const choose = (weights: typeof INNER, coming: number, unlike?: RoomForm): RoomForm =>
     pickWeighted(dice, Object.keys(weights) as RoomForm[], (form) =>

@@ -4,7 +4,7 @@ import { PARTY_SIZE, type RoomBrief, type RoomForm } from '@shared/rules/map/kae
 import { BESTIARY } from '../bestiary/bestiary';
 import type { Creature } from '../bestiary/creature';
 
-export interface Band {
+export interface DwellerBand {
   creature: Creature;
   count: number;
 }
@@ -64,10 +64,10 @@ export function horrorFor(party: Party): { rank: number; retinue: number } {
 }
 
 const creatureOf = ({ id }: Dweller): Creature => BESTIARY.find((creature) => creature.id === id)!;
-const bandOf = (dweller: Dweller, count: number): Band => ({ creature: creatureOf(dweller), count });
+const bandOf = (dweller: Dweller, count: number): DwellerBand => ({ creature: creatureOf(dweller), count });
 
 /** A band that suits the room and the fall, with leaders where its numbers fall short of the Rank. */
-export function drawDwellers(dice: Dice, brief: RoomBrief): { nature: Nature; bands: Band[] } {
+export function drawDwellers(dice: Dice, brief: RoomBrief): { nature: Nature; bands: DwellerBand[] } {
   const { form, ruin } = brief;
   const threat = threatFor(brief) * pick(dice, [0.8, 1, 1.2]);
   const isCramped = form === 'chamber' || form === 'vault';

@@ -11,8 +11,8 @@ import { horrorFor } from './dwellers';
 import { digLattice, type Cell } from './lattice';
 import { hideDoors, lockDoors } from './locks';
 import { seenIn, stockRoom, type Stock } from './stock';
-import { drawStory, type Story, type Trace } from './story';
-import { STYLES } from './styles';
+import { drawStory, type Story, type Vestige } from './story';
+import { BUILDING_STYLES } from './styles';
 import { survey } from './survey';
 
 export interface KaerRecipe {
@@ -34,7 +34,7 @@ export interface KaerRoom extends Stock {
   number: number;
   brief: RoomBrief;
   area: Area;
-  trace: Trace;
+  trace: Vestige;
 }
 
 export interface Key extends ReturnType<Story['keyOf']> {
@@ -74,8 +74,8 @@ export function drawKaer(recipe: KaerRecipe, rulebook: Rulebook): Kaer {
   } = recipe;
   const builders = recipe.builders ?? pick(stream(seed, 'builders'), BUILDERS);
   const dice = stream(seed, 'plan');
-  const lattice = digLattice(dice, size, STYLES[builders]);
-  const designs = designRooms(dice, lattice, STYLES[builders]);
+  const lattice = digLattice(dice, size, BUILDING_STYLES[builders]);
+  const designs = designRooms(dice, lattice, BUILDING_STYLES[builders]);
   const secret = hideDoors(dice, lattice);
   const locks = lockDoors(dice, lattice, secret);
   const { map, areaOf } = survey(dice, lattice, designs, secret, locks);

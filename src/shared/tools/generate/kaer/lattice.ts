@@ -1,6 +1,6 @@
 import type { Dice } from '@shared/rules/dice/dice';
 import { chance, pick, shuffled } from '@shared/rules/dice/draw';
-import type { Style } from './styles';
+import type { BuildingStyle } from './styles';
 
 /** A room's place: its row from the gate, and its wing, which is 0 on the axis and negative on the left. */
 export interface Cell {
@@ -8,7 +8,7 @@ export interface Cell {
   wing: number;
 }
 
-export interface Link {
+export interface Connection {
   from: Cell;
   to: Cell;
   /** The empty place where the corridor turns. */
@@ -20,7 +20,7 @@ export interface Link {
 export interface Lattice {
   /** From the gate inwards. */
   cells: Cell[];
-  links: Link[];
+  links: Connection[];
   heart: Cell;
 }
 
@@ -43,11 +43,11 @@ function axisLength(dice: Dice, size: number): number {
 }
 
 /** The ways that could join two of the cells: straight, or round an empty corner. */
-function waysAmong(joinable: Cell[], cells: Cell[], links: Link[]): Link[] {
+function waysAmong(joinable: Cell[], cells: Cell[], links: Connection[]): Connection[] {
   const isFree = (place: Cell): boolean =>
     place.wing > 0 && ![...cells, ...links.flatMap(({ bend }) => bend ?? [])].some((one) => isAt(one, place));
   return joinable.flatMap((from, index) =>
-    joinable.slice(index + 1).flatMap((to): Link[] => {
+    joinable.slice(index + 1).flatMap((to): Connection[] => {
       if (links.some((link) => [from, to].includes(link.from) && [from, to].includes(link.to))) return [];
       if (apart(from, to) === 1) return [{ from, to, loop: true }];
       if (apart(from, to) !== 2 || from.row === to.row || from.wing === to.wing) return [];
@@ -77,10 +77,10 @@ function mirrored({ cells, links, heart }: Lattice): Lattice {
 }
 
 /** Digs the axis, then one wing, and mirrors it. There is always a loop. */
-export function digLattice(dice: Dice, size: number, style: Style): Lattice {
+export function digLattice(dice: Dice, size: number, style: BuildingStyle): Lattice {
   const length = axisLength(dice, size);
   const cells = Array.from({ length }, (_, row): Cell => ({ row, wing: 0 }));
-  const links = cells.slice(1).map((to, row): Link => ({ from: cells[row]!, to, loop: false }));
+  const links = cells.slice(1).map((to, row): Connection => ({ from: cells[row]!, to, loop: false }));
   const heart = cells.at(length >= 5 && chance(dice, 0.6) ? -2 : -1)!;
   // Nothing goes round the wards, and only the heart opens on what lies behind it.
   const joinable = cells.slice(heart.row > 2 ? 2 : 1, heart.row + 1);

@@ -1,28 +1,28 @@
 import type { Dice } from '@shared/rules/dice/dice';
 import { chance, pick, shuffled } from '@shared/rules/dice/draw';
-import type { Cell, Lattice, Link } from './lattice';
+import type { Cell, Lattice, Connection } from './lattice';
 
 /** One key opens every door of a room. */
-export interface Lock {
+export interface RoomLock {
   room: Cell;
-  links: Link[];
+  links: Connection[];
   keptIn: Cell;
 }
 
 const ROOMS_A_LOCK = 9;
 
-const linksOf = (links: Link[], cell: Cell): Link[] =>
+const linksOf = (links: Connection[], cell: Cell): Connection[] =>
   links.filter(({ from, to }) => from === cell || to === cell);
 
 /** The nearest to the gate first. */
-function reached(gate: Cell, links: Link[]): Cell[] {
+function reached(gate: Cell, links: Connection[]): Cell[] {
   const seen = new Set([gate]);
   for (const cell of seen) for (const { from, to } of linksOf(links, cell)) seen.add(from).add(to);
   return [...seen];
 }
 
 /** Shortcuts and dead ends, never the way to the heart. One loop stays in plain sight. */
-export function hideDoors(dice: Dice, { links, heart }: Lattice): Set<Link> {
+export function hideDoors(dice: Dice, { links, heart }: Lattice): Set<Connection> {
   const [first, , ...others] = shuffled(
     dice,
     links.filter(({ loop }) => loop),
@@ -36,7 +36,7 @@ export function hideDoors(dice: Dice, { links, heart }: Lattice): Set<Link> {
 }
 
 /** Locks the heart and some side rooms. Each key lies where those before it lead, with no secret door to find. */
-export function lockDoors(dice: Dice, { cells, links, heart }: Lattice, secret: Set<Link>): Lock[] {
+export function lockDoors(dice: Dice, { cells, links, heart }: Lattice, secret: Set<Connection>): RoomLock[] {
   const gate = cells[0]!;
   const plain = links.filter((link) => !secret.has(link));
   const shut = new Map([[heart, linksOf(plain, heart)]]);
@@ -49,7 +49,7 @@ export function lockDoors(dice: Dice, { cells, links, heart }: Lattice, secret: 
     if (isFree && shut.size <= cells.length / ROOMS_A_LOCK) shut.set(room, doors);
   }
 
-  const locks: Lock[] = [];
+  const locks: RoomLock[] = [];
   while (shut.size > 0) {
     const barred = [...shut.values()].flat();
     const open = reached(

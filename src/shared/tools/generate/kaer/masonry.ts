@@ -1,4 +1,4 @@
-import type { Design } from './architecture';
+import type { RoomDesign } from './architecture';
 
 /** Measured from the middle of a room's middle square: `along` the axis from the gate, and `across` it. */
 export interface Spot {
@@ -6,26 +6,26 @@ export interface Spot {
   across: number;
 }
 
-/** Whole squares around a middle one, as far as a `Design`'s reach. */
-export interface Block extends Spot {
+/** Whole squares around a middle one, as far as a `RoomDesign`'s reach. */
+export interface Slab extends Spot {
   long: number;
   wide: number;
   round?: boolean;
 }
 
 export interface Masonry {
-  floor: Block[];
+  floor: Slab[];
   columns: Spot[];
   walls: [Spot, Spot][];
-  water: Block[];
-  difficult: Block[];
+  water: Slab[];
+  difficult: Slab[];
   /** Each goes down away from the room's middle. */
-  steps: Block[];
+  steps: Slab[];
 }
 
 const SIGNS = [-1, 1];
-const block = (long: number, wide: number, along = 0, across = 0): Block => ({ along, across, long, wide });
-const disc = (radius: number, along = 0, across = 0): Block => ({
+const block = (long: number, wide: number, along = 0, across = 0): Slab => ({ along, across, long, wide });
+const disc = (radius: number, along = 0, across = 0): Slab => ({
   ...block(radius, radius, along, across),
   round: true,
 });
@@ -39,7 +39,7 @@ function bays(first: number, last: number): number[] {
 }
 
 /** The first block is the room's body. Every outline is entered at the middle of a side. */
-function floorOf({ outline, long, wide }: Design): Block[] {
+function floorOf({ outline, long, wide }: RoomDesign): Slab[] {
   switch (outline) {
     case 'plain':
       return [block(long, wide)];
@@ -75,14 +75,14 @@ function ring(radius: number): Spot[] {
   });
 }
 
-function colonnade({ long, wide, round }: Block): Spot[] {
+function colonnade({ long, wide, round }: Slab): Spot[] {
   if (round) return ring(long - 0.9);
   const aisle = Math.max(1.5, wide - 1.5);
   return bays(1, long - 1).flatMap((along) => SIGNS.map((sign) => ({ along, across: sign * aisle })));
 }
 
 /** Sleeping cells on both sides of a lane. */
-function partitions({ long, wide }: Block): Masonry['walls'] {
+function partitions({ long, wide }: Slab): Masonry['walls'] {
   const stops = Array.from({ length: long / 2 }, (_, bay) => 0.5 + 2 * bay);
   return stops
     .flatMap((along) => fourfold(along, 1))
@@ -93,12 +93,12 @@ function partitions({ long, wide }: Block): Masonry['walls'] {
 }
 
 /** Four beds between two paths that cross. */
-function beds({ long, wide }: Block): Block[] {
+function beds({ long, wide }: Slab): Slab[] {
   const [halfLong, halfWide] = [(long - 1) / 2, (wide - 1) / 2];
   return fourfold(halfLong + 1, halfWide + 1).map((spot) => ({ ...spot, long: halfLong, wide: halfWide }));
 }
 
-function pool({ long, wide, round }: Block): Block[] {
+function pool({ long, wide, round }: Slab): Slab[] {
   if (!round) return [block(long - 1, wide - 1)];
   return Array.from({ length: 2 * long - 1 }, (_, index) => {
     const along = index - long + 1;
@@ -106,7 +106,7 @@ function pool({ long, wide, round }: Block): Block[] {
   });
 }
 
-export function masonryOf(design: Design): Masonry {
+export function masonryOf(design: RoomDesign): Masonry {
   const floor = floorOf(design);
   const body = floor[0]!;
   const bare: Masonry = { floor, columns: [], walls: [], water: [], difficult: [], steps: [] };

@@ -6,10 +6,10 @@ import { joined, type Text } from '@shared/text/text';
 import { Draw } from '../kit/draw';
 import { Seen } from '../kit/seen';
 import { NO_WORLD } from '../kit/world';
-import type { Outcome } from '../tables/drawn';
+import type { TableResult } from '../tables/drawn';
 import { hoard } from '../tables/hoard';
 import { TRAPS } from '../tables/trap';
-import { drawDwellers, type Band } from './dwellers';
+import { drawDwellers, type DwellerBand } from './dwellers';
 import { KAER_ROOMS } from './rooms';
 import { kaerWords } from './words';
 
@@ -17,9 +17,9 @@ import { kaerWords } from './words';
 export interface Stock {
   title: Text;
   look: Text;
-  dwellers: { bands: Band[]; doing: Text } | null;
+  dwellers: { bands: DwellerBand[]; doing: Text } | null;
   trap: { title: Text; clue: Text; effect: Text; bypass: Text } | null;
-  hoard: { text: Text; loot: NonNullable<Outcome['loot']> } | null;
+  hoard: { text: Text; loot: NonNullable<TableResult['loot']> } | null;
 }
 
 export interface StockOptions {

@@ -190,7 +190,7 @@ export const KAER_STORIES = new Book(
 
 export type Act = 'before' | 'fall' | 'end';
 
-export interface Trace {
+export interface Vestige {
   act: Act;
   text: Text;
 }
@@ -205,7 +205,7 @@ export interface Story {
   /** What a Horror fed on in that fall, in English. */
   hunger: string;
   /** One for each room, in the order of events. */
-  traces: Trace[];
+  traces: Vestige[];
   keyOf(index: number): { name: Text; lock: Text; place: Text };
   /** What gives a secret door away. */
   tellOf(index: number): Text;

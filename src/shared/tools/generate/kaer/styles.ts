@@ -1,6 +1,6 @@
 import type { Builders, RoomForm } from '@shared/rules/map/kaer-room';
 
-export type Outline = 'plain' | 'notched' | 'cross' | 'niched' | 'apsed' | 'lobed' | 'round';
+export type RoomOutline = 'plain' | 'notched' | 'cross' | 'niched' | 'apsed' | 'lobed' | 'round';
 
 /** How late a place is dug, by its row from 0 (the gate) to 1 (the heart) and its distance from the axis. */
 export type Silhouette = (depth: number, wing: number) => number;
@@ -11,11 +11,11 @@ const fan: Silhouette = (depth, wing) => wing + 2.5 * Math.abs(depth - 1);
 const arrow: Silhouette = (depth, wing) => wing + 2.5 * Math.abs(depth - 0.35);
 const nave: Silhouette = (depth, wing) => 2 * wing + Math.abs(depth - 0.6);
 
-export interface Style {
+export interface BuildingStyle {
   silhouettes: Silhouette[];
   /** Of the rooms that may take any. */
-  outlines: Outline[];
-  hearts: Outline[];
+  outlines: RoomOutline[];
+  hearts: RoomOutline[];
   /** The form that they dig more of. */
   favourite: RoomForm;
   /** How often neighbors are joined, beyond what it takes to reach them. */
@@ -24,7 +24,7 @@ export interface Style {
   grandeur: number;
 }
 
-export const STYLES: Record<Builders, Style> = {
+export const BUILDING_STYLES: Record<Builders, BuildingStyle> = {
   dwarves: {
     silhouettes: [nave, transept, diamond],
     outlines: ['plain', 'niched', 'notched'],

@@ -7,10 +7,10 @@ import {
   type Segment,
   type Stairs,
 } from '@shared/rules/map/schema';
-import type { Design } from './architecture';
-import type { Cell, Lattice, Link } from './lattice';
-import type { Lock } from './locks';
-import { masonryOf, type Block, type Masonry, type Spot } from './masonry';
+import type { RoomDesign } from './architecture';
+import type { Cell, Lattice, Connection } from './lattice';
+import type { RoomLock } from './locks';
+import { masonryOf, type Slab, type Masonry, type Spot } from './masonry';
 
 export interface Survey {
   /** With no name, story or pin yet. */
@@ -29,7 +29,7 @@ function spaced(reaches: number[], gap: () => number): number[] {
 }
 
 /** The squares from one spot to another in line with it, both included. */
-function between(from: Spot, to: Spot, breadth = 0): Block {
+function between(from: Spot, to: Spot, breadth = 0): Slab {
   return {
     along: (from.along + to.along) / 2,
     across: (from.across + to.across) / 2,
@@ -44,7 +44,7 @@ function heading(from: Point, to: Point): Stairs['down'] {
 }
 
 /** Turns the plan so that it lies lengthwise: the gate is to the west, or else to the south. */
-function compass(floor: Block[]): {
+function compass(floor: Slab[]): {
   lengthwise: boolean;
   size: { width: number; height: number };
   point: (spot: Spot) => Point;
@@ -65,9 +65,9 @@ function compass(floor: Block[]): {
 export function survey(
   dice: Dice,
   { cells, links }: Lattice,
-  designs: Map<Cell, Design>,
-  secret: Set<Link>,
-  locks: Lock[],
+  designs: Map<Cell, RoomDesign>,
+  secret: Set<Connection>,
+  locks: RoomLock[],
 ): Survey {
   const reachesBy = (line: (cell: Cell) => number, reach: 'long' | 'wide'): number[] =>
     Array.from({ length: Math.max(...cells.map(line)) + 1 }, (_, index) =>
@@ -102,7 +102,7 @@ export function survey(
     ];
   }
 
-  const daises: { step: Block; middle: Spot }[] = [];
+  const daises: { step: Slab; middle: Spot }[] = [];
   const built: Omit<Masonry, 'steps'> = { floor: [], columns: [], walls: [], water: [], difficult: [] };
   const gate = cells[0]!;
   const outdoors = { row: -1, wing: 0 };
@@ -143,7 +143,7 @@ export function survey(
   }
 
   const { lengthwise, size, point } = compass(built.floor);
-  function area({ along, across, long, wide }: Block): Area {
+  function area({ along, across, long, wide }: Slab): Area {
     const { x, y } = point({ along, across });
     const [width, height] = lengthwise ? [2 * long + 1, 2 * wide + 1] : [2 * wide + 1, 2 * long + 1];
     return { x: x - width / 2, y: y - height / 2, width, height };

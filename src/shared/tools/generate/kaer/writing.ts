@@ -3,7 +3,7 @@ import { horrorLineNames } from '../horror/words';
 import { capitalised } from '../kit/grammar';
 import { lineLabels } from '../tables/words';
 import type { Kaer, KaerRoom } from '.';
-import type { Band } from './dwellers';
+import type { DwellerBand } from './dwellers';
 import type { Stock } from './stock';
 import { kaerWords as words } from './words';
 
@@ -17,7 +17,7 @@ export interface Paragraph {
 }
 
 /** How a room is named in another's text: by its number, or by a link. */
-export type Mention = (number: number) => string;
+export type RoomNamer = (number: number) => string;
 
 const COLON = { fr: '\u00a0:', en: ':' };
 
@@ -46,7 +46,7 @@ export function writeParagraphs(
   return written.join(isPlain ? '\n' : '\n\n');
 }
 
-function bandNames(bands: readonly Band[]): Text {
+function bandNames(bands: readonly DwellerBand[]): Text {
   return joined(
     bands.map(({ creature, count }) => joined([creature.name, count > 1 ? ` ×${count}` : ''], '')),
   );
@@ -74,14 +74,14 @@ export function stockParagraphs({ look, dwellers, trap, hoard }: Stock, fight?: 
 }
 
 /** The key that lies in a room. */
-export function keyParagraphs({ keys }: Kaer, { number }: KaerRoom, mention: Mention): Paragraph[] {
+export function keyParagraphs({ keys }: Kaer, { number }: KaerRoom, mention: RoomNamer): Paragraph[] {
   return keys
     .filter(({ lies }) => lies === number)
     .map(({ name, place, opens }) => secret(words.key, words.keyHere(name, place, mention(opens))));
 }
 
 /** What ties a room to the rest of its kaer, and outlasts a reroll. */
-export function tieParagraphs(kaer: Kaer, room: KaerRoom, mention: Mention, fight?: string): Paragraph[] {
+export function tieParagraphs(kaer: Kaer, room: KaerRoom, mention: RoomNamer, fight?: string): Paragraph[] {
   const { horror, keys } = kaer;
   const ways = kaer.ways
     .filter(({ between }) => between.includes(room.number))
@@ -116,7 +116,10 @@ export function tieParagraphs(kaer: Kaer, room: KaerRoom, mention: Mention, figh
 }
 
 /** The kaer as a whole. */
-export function storyParagraphs({ outside, life, fall, horror, keys }: Kaer, mention: Mention): Paragraph[] {
+export function storyParagraphs(
+  { outside, life, fall, horror, keys }: Kaer,
+  mention: RoomNamer,
+): Paragraph[] {
   const lying = keys.map(({ name, lies, opens }) => words.keyLies(name, mention(lies), mention(opens)));
   return [
     { text: outside },

@@ -1,7 +1,7 @@
 import { fold, LANGUAGES, say, type Language, type Text } from '@shared/text/text';
 import type { Row } from './table';
-import { readTemplate, type Piece } from './template';
-import { NO_WORLD, type Known, type World } from './world';
+import { readTemplate, type TemplatePiece } from './template';
+import { NO_WORLD, type Known, type KnownWorld } from './world';
 
 /** A shorter run of words could be anybody's. */
 const TELLING_LENGTH = 18;
@@ -10,8 +10,8 @@ const SENTENCE_LENGTH = 8;
 const NAME_TRIES = 30;
 
 /** A template said of a man or of a woman, with a line break for whatever else varies. */
-function settled(pieces: Piece[], form: number | null): string {
-  const word = (piece: Piece): string =>
+function settled(pieces: TemplatePiece[], form: number | null): string {
+  const word = (piece: TemplatePiece): string =>
     typeof piece === 'string'
       ? piece
       : form !== null && piece.kind === 'gender' && piece.slot === 'self'
@@ -39,7 +39,7 @@ export class Seen {
   private readonly names: Set<string>;
   private readonly written: string;
 
-  constructor(readonly world: World = NO_WORLD) {
+  constructor(readonly world: KnownWorld = NO_WORLD) {
     const texts = world.texts.map(fold);
     this.names = new Set(texts);
     this.written = texts.join('\n');

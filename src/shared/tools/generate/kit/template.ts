@@ -4,12 +4,12 @@ import { bare, definite, glue, indefinite, upperFirst, type Phrase } from './gra
 const FORMS = { le: definite, the: definite, un: indefinite, a: indefinite, bare };
 
 /** What stands between braces. docs/generators.md has the syntax. */
-export type Mark =
+export type Placeholder =
   | { kind: 'slot'; slot: string; form: keyof typeof FORMS | undefined; capital: boolean }
-  | { kind: 'gender' | 'number'; slot: string; forms: Piece[][] }
-  | { kind: 'choice'; forms: Piece[][] }
+  | { kind: 'gender' | 'number'; slot: string; forms: TemplatePiece[][] }
+  | { kind: 'choice'; forms: TemplatePiece[][] }
   | { kind: 'dice'; count: number; faces: number; plus: number; times: number };
-export type Piece = string | Mark;
+export type TemplatePiece = string | Placeholder;
 
 /** Cuts at the separators that are outside any braces. */
 function cut(written: string, separator: string): string[] {
@@ -23,8 +23,8 @@ function cut(written: string, separator: string): string[] {
   return parts;
 }
 
-function readMark(inside: string): Mark {
-  const formsOf = (written: string): Piece[][] => cut(written, '|').map(readTemplate);
+function readMark(inside: string): Placeholder {
+  const formsOf = (written: string): TemplatePiece[][] => cut(written, '|').map(readTemplate);
   if (inside.startsWith('~')) return { kind: 'choice', forms: formsOf(inside.slice(1)) };
   const dice = /^(\d+)d(\d+)(?:\+(\d+))?(?:\*(\d+))?$/.exec(inside);
   if (dice) {
@@ -42,12 +42,12 @@ function readMark(inside: string): Mark {
   return { kind: 'slot', slot: initial + named[3]!, form, capital: initial !== named[2] };
 }
 
-const templates = new Map<string, Piece[]>();
+const templates = new Map<string, TemplatePiece[]>();
 
-export function readTemplate(written: string): Piece[] {
+export function readTemplate(written: string): TemplatePiece[] {
   const known = templates.get(written);
   if (known) return known;
-  const pieces: Piece[] = [];
+  const pieces: TemplatePiece[] = [];
   let depth = 0;
   let start = 0;
   for (const { 0: brace, index } of written.matchAll(/[{}]/g)) {
@@ -84,7 +84,7 @@ export function expand(template: Text, filling: Filling): Text {
       const index = (used[key] = (used[key] ?? -1) + 1);
       return ((rolled[key] ??= [])[index] ??= filling.roll(faces));
     }
-    function word(piece: Piece): string {
+    function word(piece: TemplatePiece): string {
       if (typeof piece === 'string') return language === 'fr' ? typeset(piece) : piece;
       if (piece.kind === 'choice') return words(piece.forms[roll('choice', piece.forms.length) - 1]!);
       if (piece.kind === 'dice') {
@@ -101,7 +101,7 @@ export function expand(template: Text, filling: Filling): Text {
         piece.forms[(phrase.feminine ? 1 : 0) + (phrase.plural && piece.forms.length > 2 ? 2 : 0)]!,
       );
     }
-    function words(pieces: Piece[]): string {
+    function words(pieces: TemplatePiece[]): string {
       // From the right, so that "de" meets "l’ork" and never "le ork".
       return pieces.map(word).reduceRight((after, before) => glue(before, after, language), '');
     }

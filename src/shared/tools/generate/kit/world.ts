@@ -6,7 +6,7 @@ export interface Known extends Phrase {
 }
 
 /** What a campaign holds, for generators to involve and not to repeat. */
-export interface World {
+export interface KnownWorld {
   people: readonly Known[];
   places: readonly Known[];
   factions: readonly Known[];
@@ -14,4 +14,4 @@ export interface World {
   texts: readonly string[];
 }
 
-export const NO_WORLD: World = { people: [], places: [], factions: [], texts: [] };
+export const NO_WORLD: KnownWorld = { people: [], places: [], factions: [], texts: [] };

@@ -36,7 +36,7 @@ function rides({ disciplines, skills }: Sheet, { possessions }: Npc): boolean {
   return disciplines.includes('cavalryman') || saddled || (skills.riding?.faces ?? 0) >= 8;
 }
 
-export function mountOf(
+export function drawMount(
   { npc, buildSeed }: DrawnNpc,
   rulebook: Rulebook,
   language: Language,
@@ -74,7 +74,7 @@ export function equipped(band: readonly DrawnNpc[], rulebook: Rulebook, language
   const seen = treasureRun({ ...NO_WORLD, texts: band[0]?.draw.seen.world.texts ?? [] });
   return band.map((drawn) => ({
     character: drawn.npc,
-    mount: mountOf(drawn, rulebook, language, seen),
+    mount: drawMount(drawn, rulebook, language, seen),
     treasure: drawTreasure(drawn, rulebook, language, seen),
   }));
 }

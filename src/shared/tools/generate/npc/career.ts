@@ -7,7 +7,7 @@ import {
   stepsLeft,
   type Account,
 } from '@shared/rules/character/account';
-import { allMet, costOf, limitsFor, reaches, traitsAsked } from '@shared/rules/character/conditions';
+import { allMet, advanceCost, limitsFor, reaches, traitsAsked } from '@shared/rules/character/conditions';
 import { holds, racialHindrances, xpForCircle } from '@shared/rules/character/holdings';
 import type { Advance, Ledger } from '@shared/rules/character/ledger-schema';
 import type { Discipline, Race } from '@shared/rules/content/entries';
@@ -32,7 +32,7 @@ import {
   advantageWishes,
   attributeWishes,
   edgeWishes,
-  isMagician,
+  teachesMagic,
   knowledgeWishes,
   overdueWishes,
   skillWishes,
@@ -102,7 +102,7 @@ function suits({ account, archetype }: Career, advance: Advance): boolean {
 }
 
 function affords({ held, points }: Account, advance: Advance): boolean {
-  return costOf(held, advance) <= pointsFor(points, advance);
+  return advanceCost(held, advance) <= pointsFor(points, advance);
 }
 
 function mayBuy(career: Career, advance: Advance): boolean {
@@ -181,7 +181,7 @@ function chooseAttributes(career: Career): void {
 function chooseSkills(career: Career): void {
   const { account, archetype, dice } = career;
   const within = (one: Advance): boolean =>
-    costOf(account.held, one) <= account.points.skills && suits(career, one);
+    advanceCost(account.held, one) <= account.points.skills && suits(career, one);
   while (account.points.skills > 0) {
     const advance =
       nextBasic(career, within) ??
@@ -210,7 +210,7 @@ function create(career: Career): void {
   const { account, discipline } = career;
   const requires = discipline?.requires;
   const asked = [...traitsAsked(requires?.traits), ...traitsAsked(requires?.anyTrait).slice(0, 1)];
-  if (discipline && isMagician(discipline)) asked.push(['spellcasting', 8]);
+  if (discipline && teachesMagic(discipline)) asked.push(['spellcasting', 8]);
   for (const [trait, faces] of asked) if (isAttribute(trait)) ensure(career, trait, faces);
   chooseAttributes(career);
   for (const [trait, faces] of asked) ensure(career, trait, faces);

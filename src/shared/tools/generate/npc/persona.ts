@@ -2,7 +2,7 @@ import type { Persona } from '@shared/rules/character/schema';
 import { chance } from '@shared/rules/dice/draw';
 import { joined } from '@shared/text/text';
 import type { Draw } from '../kit/draw';
-import type { World } from '../kit/world';
+import type { KnownWorld } from '../kit/world';
 import { STORIES } from './book';
 import type { Identity } from './identity';
 import { BODIES } from './tables/bodies';
@@ -17,7 +17,7 @@ export function bodySlot(race: string): string {
   return Object.hasOwn(BODIES, race) ? race : 'anybody';
 }
 
-function slotsOf(world: World): string[] {
+function slotsOf(world: KnownWorld): string[] {
   return (['people', 'places', 'factions'] as const).flatMap((kind) =>
     world[kind].length > 0 ? SLOTS[kind] : [],
   );

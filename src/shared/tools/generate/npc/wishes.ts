@@ -54,7 +54,7 @@ const SIGNATURE_TALENTS = ['spell_matrix', 'summoning'];
 
 const byPlace = (place: number): number => 1 / (1 + place * 0.6);
 
-export function isMagician({ grants }: Discipline): boolean {
+export function teachesMagic({ grants }: Discipline): boolean {
   return grants.edges?.includes('arcane_magic') ?? false;
 }
 
@@ -213,7 +213,7 @@ function disciplineWishes(account: Account, archetype: Archetype): Wish[] {
   const caster = holds(held.edges, 'arcane_magic');
   const practised = archetype.skills.slice(0, 4) as Trait[];
   return [...rulebook.disciplines.values()]
-    .filter((one) => isMagician(one) === caster)
+    .filter((one) => teachesMagic(one) === caster)
     .filter(({ requires }) =>
       traitsAsked(requires.traits).every(([trait]) => isAttribute(trait) || practised.includes(trait)),
     )

@@ -2,7 +2,7 @@ import { Book } from '../kit/draw';
 import { table } from '../kit/table';
 
 /** `able` holds from Power d6, and `mighty` from d10. */
-export const GIFTS = table(`
+export const GIFT_LINES = table(`
     [?air] Il tourne sur lui-même, et tout ce qui n’a pas de racines s’en va. // It spins, and all that has no roots goes elsewhere.
       .name Bourrasque // Gust
       .works whirlwind
@@ -149,4 +149,4 @@ export const GIFTS = table(`
       .works red_thirst
 `);
 
-export const SPIRIT_GIFTS = new Book({ gift: GIFTS });
+export const SPIRIT_GIFTS = new Book({ gift: GIFT_LINES });

@@ -6,7 +6,7 @@ import { die, stepOf } from '@shared/rules/dice/die';
 import { chance } from '@shared/rules/dice/draw';
 import { borrowedPower } from '../borrowed';
 import type { SpiritDraft } from '../spirit';
-import { GIFTS } from './gift-lines';
+import { GIFT_LINES } from './gift-lines';
 
 type Ability = Block['abilities'][number];
 
@@ -42,7 +42,7 @@ export function withGifts(draft: SpiritDraft, rulebook: Rulebook): SpiritDraft {
     const count = Math.min(3, 1 + Math.floor((Math.max(0, above) + dice.roll(2) - 1) / 3));
     const feats = Array.from({ length: count }, (_, index) => {
       const slot = `gift${index + 1}`;
-      const feat = free(borrowedPower(draw.row(slot, GIFTS), rulebook));
+      const feat = free(borrowedPower(draw.row(slot, GIFT_LINES), rulebook));
       return { ...feat, name: draw.text(`${slot}.name`), text: draw.text(slot) };
     });
     return { abilities, feats };

@@ -6,7 +6,7 @@ import type { Book, Draw, Maker } from '../kit/draw';
 import type { Npc } from '../npc';
 import { variantNames, type TableId } from './words';
 
-export interface Line {
+export interface DrawnLine {
   /** The part to lock. */
   part: string;
   label: Text;
@@ -27,23 +27,23 @@ export interface Resident {
 }
 
 /** What a table gives. */
-export interface Outcome {
+export interface TableResult {
   title: Text;
-  lines: Line[];
+  lines: DrawnLine[];
   /** The items' names are texts until they are kept. */
   loot?: { silver: number; items: (Omit<Loot['items'][number], 'name'> & { name: Text })[] };
   /** A town's. */
-  inn?: Outcome;
+  inn?: TableResult;
   residents?: Resident[];
 }
 
 export interface Generator {
   book: Book;
-  write(draw: Draw, rulebook: Rulebook): Outcome;
+  write(draw: Draw, rulebook: Rulebook): TableResult;
 }
 
 /** A slot as a line. The field `secret` of its row is the line's secret. */
-export function lineOf(draw: Draw, part: string, label: Text): Line {
+export function lineOf(draw: Draw, part: string, label: Text): DrawnLine {
   const text = draw.text(part);
   return { part, label, text, ...(draw.row(part).fields.secret && { secret: draw.text(`${part}.secret`) }) };
 }

@@ -1,6 +1,6 @@
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import { Draw, type DrawOptions, type Kept } from '../kit/draw';
-import { settleVariant, type Generator, type Outcome } from './drawn';
+import { settleVariant, type Generator, type TableResult } from './drawn';
 import { hoard } from './hoard';
 import { inn } from './inn';
 import { name } from './name';
@@ -18,7 +18,7 @@ export interface TableOptions extends Omit<DrawOptions, 'tags'> {
   variant?: string | undefined;
 }
 
-export interface Drawn extends Outcome {
+export interface Drawn extends TableResult {
   /** Whether its title is a name, the part `title`. Otherwise it goes with one of the lines. */
   named: boolean;
   /** Locks parts, for the next draw's `kept`. */

@@ -3,7 +3,7 @@ import { BARSAIVE } from '../kit/barsaive';
 import { Book } from '../kit/draw';
 import { repeating } from '../kit/table';
 import { lineOf, unusedName, type Generator } from './drawn';
-import { NAMES, somebody, type Somebody } from './name';
+import { NAME_BOOK, somebody, type Somebody } from './name';
 import { lineLabels } from './words';
 
 export const INNS = new Book(
@@ -17,7 +17,7 @@ export const INNS = new Book(
       ),
     keeper_folk(dice, draw) {
       const keeper = draw.phrase('keeper') as Somebody;
-      const described = draw.apart(dice, NAMES, { self: keeper });
+      const described = draw.apart(dice, NAME_BOOK, { self: keeper });
       described.tag(keeper.race);
       return described.phrase('folk');
     },

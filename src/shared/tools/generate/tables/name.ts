@@ -24,7 +24,7 @@ export function somebody(dice: Dice, { seen }: Draw, race: string, gender = pick
   };
 }
 
-export const NAMES = new Book(
+export const NAME_BOOK = new Book(
   {
     self: (dice, draw) => ({
       fr: '',
@@ -93,7 +93,7 @@ export const NAMES = new Book(
 );
 
 export const name: Generator = {
-  book: NAMES,
+  book: NAME_BOOK,
   write: (draw) => ({
     title: draw.text('title'),
     lines: [lineOf(draw, 'who', lineLabels.who), lineOf(draw, 'nickname', lineLabels.nickname)],

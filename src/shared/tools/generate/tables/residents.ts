@@ -8,12 +8,12 @@ import { Book, type Draw, type Maker } from '../kit/draw';
 import { glue, upperFirst } from '../kit/grammar';
 import { repeating, row, table } from '../kit/table';
 import { generateNpc } from '../npc';
-import type { Line, Resident } from './drawn';
+import type { DrawnLine, Resident } from './drawn';
 import { somebody, type Somebody } from './name';
-import { roleNames, variantNames } from './words';
+import { residentRoleNames, variantNames } from './words';
 
-export const ROLES = ['chief', 'keeper', 'notable', 'outsider'] as const;
-type Role = (typeof ROLES)[number];
+export const RESIDENT_ROLES = ['chief', 'keeper', 'notable', 'outsider'] as const;
+type Role = (typeof RESIDENT_ROLES)[number];
 
 const FOLK = repeating([
   row('[3] des nains // dwarfs', 'dwarves'),
@@ -101,7 +101,7 @@ export const RESIDENTS = new Book({
 });
 
 export function residentOf(draw: Draw, role: Role, rulebook: Rulebook): Resident {
-  const index = ROLES.indexOf(role);
+  const index = RESIDENT_ROLES.indexOf(role);
   const part = `${role}_sheet`;
   return draw.value(part, (dice) => {
     const { en: name, race, gender } = draw.phrase(role) as Somebody;
@@ -120,10 +120,10 @@ export function residentOf(draw: Draw, role: Role, rulebook: Rulebook): Resident
       discipline: null,
     };
     const { fr, en } = draw.phrase(`tie${index}`);
-    const tie = { to: (index + 1) % ROLES.length, as: { fr, en } };
+    const tie = { to: (index + 1) % RESIDENT_ROLES.length, as: { fr, en } };
     return {
       part,
-      label: roleNames[role],
+      label: residentRoleNames[role],
       npc: generateNpc(recipe, rulebook, draw.seen),
       tie,
       keepsInn: role === 'keeper',
@@ -131,9 +131,9 @@ export function residentOf(draw: Draw, role: Role, rulebook: Rulebook): Resident
   });
 }
 
-export function residentLine(draw: Draw, { part, label, npc, tie }: Resident, rulebook: Rulebook): Line {
+export function residentLine(draw: Draw, { part, label, npc, tie }: Resident, rulebook: Rulebook): DrawnLine {
   const identity = identityLabel(npc, rulebook);
-  const other = draw.phrase(ROLES[tie.to]!);
+  const other = draw.phrase(RESIDENT_ROLES[tie.to]!);
   return {
     part,
     label,

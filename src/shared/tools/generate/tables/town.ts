@@ -2,9 +2,9 @@ import { joined } from '@shared/text/text';
 import { BARSAIVE } from '../kit/barsaive';
 import { Book, type Draw } from '../kit/draw';
 import { repeating } from '../kit/table';
-import { lineOf, settleVariant, unusedName, type Generator, type Line, type Outcome } from './drawn';
+import { lineOf, settleVariant, unusedName, type Generator, type DrawnLine, type TableResult } from './drawn';
 import { inn } from './inn';
-import { residentLine, residentOf, RESIDENTS, ROLES } from './residents';
+import { residentLine, residentOf, RESIDENTS, RESIDENT_ROLES } from './residents';
 import { RUMORS } from './rumor';
 import { TROUBLES } from './troubles';
 import { lineLabels, tableNames } from './words';
@@ -142,7 +142,7 @@ export const TOWNS = new Book(
 );
 
 /** It is about one of the town's people, if it is about anybody. */
-function rumorLine(draw: Draw, part: string, about: string): Line {
+function rumorLine(draw: Draw, part: string, about: string): DrawnLine {
   return draw.value(part, (dice) => {
     const heard = draw.apart(dice, RUMORS, { person: draw.phrase(about) });
     return { ...lineOf(heard, 'rumor', lineLabels.rumor), part };
@@ -153,8 +153,8 @@ export const town: Generator = {
   book: TOWNS,
   write(draw, rulebook) {
     const site = lineOf(draw, 'site', lineLabels.site);
-    const residents = ROLES.map((role) => residentOf(draw, role, rulebook));
-    const lodging = draw.value('inn', (dice): Outcome => {
+    const residents = RESIDENT_ROLES.map((role) => residentOf(draw, role, rulebook));
+    const lodging = draw.value('inn', (dice): TableResult => {
       const inside = draw.apart(dice, inn.book, { keeper: draw.phrase('keeper') });
       settleVariant(inside, 'inn', draw.has('village') ? ['rich'] : []);
       return inn.write(inside, rulebook);

@@ -98,7 +98,7 @@ export const lineLabels = {
   curio: text('Curiosité', 'Curio'),
 };
 
-export const roleNames = {
+export const residentRoleNames = {
   chief: text('Qui commande', 'In charge'),
   keeper: text('L’aubergiste', 'The host'),
   notable: text('Qui compte', 'Of note'),

@@ -1,5 +1,5 @@
 import type { Language } from '@shared/text/text';
-import type { Line, Outcome } from './drawn';
+import type { DrawnLine, TableResult } from './drawn';
 
 const COLON = { fr: '\u00a0:', en: ':' };
 
@@ -15,7 +15,7 @@ type Style = keyof typeof STYLES;
 
 /** A line without its label, its secrets marked. */
 export function writeLine(
-  { text, secret, hidden }: Line,
+  { text, secret, hidden }: DrawnLine,
   language: Language,
   style: Style = 'markdown',
 ): string {
@@ -25,7 +25,11 @@ export function writeLine(
   );
 }
 
-export function writeLines(lines: readonly Line[], language: Language, style: Style = 'markdown'): string {
+export function writeLines(
+  lines: readonly DrawnLine[],
+  language: Language,
+  style: Style = 'markdown',
+): string {
   const { strong, gap } = STYLES[style];
   return lines
     .map((line) => `${strong(line.label[language] + COLON[language])} ${writeLine(line, language, style)}`)
@@ -34,7 +38,7 @@ export function writeLines(lines: readonly Line[], language: Language, style: St
 
 /** All of it: the title, the lines, then a town's inn. */
 export function writeOutcome(
-  { title, lines, inn }: Outcome,
+  { title, lines, inn }: TableResult,
   language: Language,
   style: Style = 'markdown',
 ): string {

@@ -3,8 +3,8 @@ import { joined, text, verbatim } from '@shared/text/text';
 import { Book, type Maker } from '../kit/draw';
 import { plainRow, sectioned, table, type Table } from '../kit/table';
 import { STORY_CAST } from './cast';
-import { MAKERS_ECHOES, MAKINGS, NAMINGS } from './chapters';
-import { ITEMS, LOOKS, TITLES, UNTHEMED } from './items';
+import { MAKERS_ECHOES, MAKINGS, NAMING_TALES } from './chapters';
+import { ITEMS, LOOKS, NAME_OPENINGS, UNTHEMED } from './items';
 import { LEADS, TIED_LEADS } from './leads';
 import { PLOTS } from './plots';
 import type { Plot } from './plots/plot';
@@ -53,7 +53,7 @@ export const TREASURES = new Book(
     theme: THEME_TAGS,
     plot: PLOT_TAGS,
     name,
-    title: TITLES,
+    title: NAME_OPENINGS,
     emblem: ofThemes('emblem', UNTHEMED.emblem),
     aspect: ofThemes('aspect'),
     look: LOOKS,
@@ -66,7 +66,7 @@ export const TREASURES = new Book(
     lore: ofThemes('knowledge'),
     legend: LEGENDS,
     motive: ofPlots('motive'),
-    answer1: NAMINGS,
+    answer1: NAMING_TALES,
     answer2: MAKINGS,
     answer3: ofPlots('glory'),
     answer4: ofPlots('fall'),

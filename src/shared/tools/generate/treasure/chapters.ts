@@ -1,5 +1,5 @@
 /** Rank 1. Like every key knowledge, a row is an answer, with its question and its deed. */
-export const NAMINGS = `
+export const NAMING_TALES = `
   {name}. Ce nom lui fut donné la nuit de son achèvement. // {name}. It was so named on the night it was finished.
     .question Quel est le nom de {item} ? // What is the name of {item}?
     .deed Veiller {item} une nuit entière, puis prononcer son nom au lever du jour. // Keep vigil over {item} for a whole night, then speak its name at sunrise.

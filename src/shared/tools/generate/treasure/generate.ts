@@ -8,16 +8,16 @@ import { Draw, type Kept } from '../kit/draw';
 import { Run } from '../kit/run';
 import type { Seen } from '../kit/seen';
 import { repeating, table, type Table } from '../kit/table';
-import type { World } from '../kit/world';
+import type { KnownWorld } from '../kit/world';
 import { suitability } from './bearer';
 import { LEGENDS, PLOT_TAGS, THEME_TAGS, TREASURES } from './book';
-import { ITEMS, type Item, type Shape } from './items';
+import { ITEMS, type Item, type ItemShape } from './items';
 import { drawCurses, drawPowers } from './powers';
 import { THEMES, type ThemeId } from './themes';
 
 export interface TreasureRequest {
   rank?: number;
-  shape?: Shape;
+  shape?: ItemShape;
   theme?: ThemeId;
   /** Whom it is meant for. */
   bearer?: Sheet;
@@ -27,7 +27,7 @@ export interface TreasureRequest {
 
 export interface DrawnTreasure {
   template: TreasureTemplate;
-  shape: Shape;
+  shape: ItemShape;
   theme: ThemeId;
   request: TreasureRequest;
   draw: Draw;
@@ -44,7 +44,7 @@ interface Tie {
 }
 
 /** What a series of treasures shares. A story whose legend the campaign holds counts as told. */
-export function treasureRun(world?: World): Seen {
+export function treasureRun(world?: KnownWorld): Seen {
   const run = new Run(world);
   for (const plot of PLOT_TAGS.rows)
     if (LEGENDS.rows.some((legend) => legend.needs.flat().includes(plot.data!) && run.inCampaign(legend)))

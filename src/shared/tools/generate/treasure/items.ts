@@ -2,16 +2,22 @@ import type { Skill } from '@shared/rules/content/traits';
 import { row, type Row } from '../kit/table';
 
 export const SHAPES = ['melee', 'ranged', 'armor', 'other'] as const;
-export type Shape = (typeof SHAPES)[number];
+export type ItemShape = (typeof SHAPES)[number];
 
 export interface Item {
-  shape: Shape;
+  shape: ItemShape;
   gear: string | null;
   skills: Skill[];
 }
 
 /** `part` bears its decoration. */
-function item(shape: Shape, gear: string | null, noun: string, part: string, ...skills: Skill[]): Row<Item> {
+function item(
+  shape: ItemShape,
+  gear: string | null,
+  noun: string,
+  part: string,
+  ...skills: Skill[]
+): Row<Item> {
   return { ...row(`${noun}\n.part ${part}`, { shape, gear, skills }), gives: [shape] };
 }
 
@@ -56,7 +62,7 @@ export const ITEMS = [
 ];
 
 /** The first word of a name, as in “Morsure de l’Hiver”. */
-export const TITLES = `
+export const NAME_OPENINGS = `
   [?melee] Justice
   [?melee] Morsure // Bite
   [?melee] Colère // Wrath

@@ -4,7 +4,7 @@ import { ATTRIBUTES, SKILLS, type Skill } from '@shared/rules/content/traits';
 import type { TemplatePower } from '@shared/rules/content/treasure';
 import type { Dice } from '@shared/rules/dice/dice';
 import { pickWeighted } from '@shared/rules/dice/draw';
-import { costOf } from '@shared/rules/treasure/budget';
+import { powerCost } from '@shared/rules/treasure/budget';
 import type { Item } from './items';
 import type { Theme } from './themes';
 
@@ -69,7 +69,7 @@ export function drawListedPower(
   setting: PowerSetting,
 ): TemplatePower {
   const held = taken.map((power) => JSON.stringify(power));
-  const priced = candidates(setting).filter(([power]) => costOf(power) === points);
+  const priced = candidates(setting).filter(([power]) => powerCost(power) === points);
   return pickWeighted(dice, priced, ([power, weight]) => {
     const repeats = held.filter((other) => other === JSON.stringify(power)).length;
     return repeats < (STEPS.includes(power.type) ? 2 : 1) ? weight / 4 ** repeats : 0;

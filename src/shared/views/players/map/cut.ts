@@ -8,7 +8,7 @@ const LONGEST = 4096;
 const NAME = /^cut-([\w-]+)-\d+\.jpg$/;
 
 /** How to make the players' copy of a map's picture: a black one, with the revealed parts drawn in. */
-export interface Cut {
+export interface PictureCut {
   picture: string;
   width: number;
   height: number;
@@ -28,7 +28,7 @@ function pixelsUnder(backdrop: Backdrop, area: Area): Area {
 }
 
 /** The copy ends where the revealed parts do: its size must not tell how much is left to explore. */
-function cutting(map: BattleMap): { cut: Cut; box: Area } | null {
+function cutting(map: BattleMap): { cut: PictureCut; box: Area } | null {
   const { backdrop } = map;
   const areas = revealedOf(map).areas();
   if (!backdrop?.picture || areas.length === 0) return null;
@@ -53,7 +53,7 @@ function cutting(map: BattleMap): { cut: Cut; box: Area } | null {
 }
 
 /** The number changes with the fog, so that the picture is loaded again. */
-function nameOf(map: BattleMap, cut: Cut): string {
+function nameOf(map: BattleMap, cut: PictureCut): string {
   const digest = [...JSON.stringify(cut)].reduce(
     (sum, letter) => (Math.imul(sum, 131) + letter.charCodeAt(0)) >>> 0,
     0,
@@ -76,7 +76,7 @@ export function isCutName(name: string): boolean {
 }
 
 /** Null once the fog has changed: a name always gives the same pixels, since windows keep what they have loaded. */
-export function cutNamed(maps: Record<string, BattleMap>, name: string): Cut | null {
+export function cutNamed(maps: Record<string, BattleMap>, name: string): PictureCut | null {
   const map = Object.values(maps).find(({ id }) => id === NAME.exec(name)?.[1]);
   const cut = map && cutting(map)?.cut;
   return cut && nameOf(map, cut) === name ? cut : null;

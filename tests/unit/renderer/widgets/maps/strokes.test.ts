@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mapSchema } from '@shared/rules/map/schema';
-import { areaOf, erasedBy, wallOf } from '@renderer/widgets/maps/strokes';
+import { strokeArea, erasedBy, wallOf } from '@renderer/widgets/maps/strokes';
 
 const stroke = (x, y, toX = x, toY = y) => ({ from: { x, y }, to: { x: toX, y: toY } });
 const map = mapSchema.parse({
@@ -15,7 +15,7 @@ const map = mapSchema.parse({
 });
 
 test('a drag spans its squares whichever way it goes, and stops at the map’s edge', () => {
-  expect(areaOf(map, stroke(4.9, 3.1, -7, 99))).toEqual({ x: 0, y: 3, width: 5, height: 17 });
+  expect(strokeArea(map, stroke(4.9, 3.1, -7, 99))).toEqual({ x: 0, y: 3, width: 5, height: 17 });
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Door } from '@shared/document/door/door';
-import { membersOf, relationsOf, residentsOf, tiesTo } from '@shared/features/characters/relations';
+import { factionMembers, relationsOf, residentsOf, tiesTo } from '@shared/features/characters/relations';
 import { arrivalsOf, makePack } from '@shared/features/exchange/pack';
 import { verbatim } from '@shared/text/text';
 import { creature } from '../../../support/characters';
@@ -30,7 +30,7 @@ test('a place lists those who live within it, a faction its members, and a tie s
   table.run('relation.tie', { id: ada, to: bren, as: verbatim('protects') });
   expect(names(residentsOf(table.campaign, town))).toEqual(['Ada', 'Bren']);
   expect(names(residentsOf(table.campaign, inn))).toEqual(['Ada']);
-  expect(names(membersOf(table.campaign, cult))).toEqual(['Ada']);
+  expect(names(factionMembers(table.campaign, cult))).toEqual(['Ada']);
   expect(table.campaign.characters[ada].relations.factions).toEqual([cult]);
   expect(tiesTo(table.campaign, bren)).toEqual([{ from: ada, to: bren, as: verbatim('protects') }]);
   expect(() => table.run('relation.tie', { id: ada, to: ada })).toThrow();

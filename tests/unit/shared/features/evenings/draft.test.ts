@@ -8,7 +8,7 @@ import { marksPair, secretsIn } from '@shared/document/prose/secrets';
 import { danglingReferences, idsIn } from '@shared/document/references';
 import { eveningOf } from '@shared/features/evenings/draft/evening';
 import { balanceFights } from '@shared/features/evenings/draft/fights';
-import { heldBy, outlineEvening, rerolled, seedsFrom } from '@shared/features/evenings/draft/outline';
+import { heldBy, outlineEvening, rerolledSeeds, seedsFrom } from '@shared/features/evenings/draft/outline';
 import { castable, leadsToFollow, livingHeroes, placesOf } from '@shared/features/evenings/draft/wishes';
 import { writePlan, writeScene } from '@shared/features/evenings/draft/writing';
 import { lookOver } from '@shared/features/sessions/look-over';
@@ -174,7 +174,7 @@ test('a part is drawn again alone, and a locked scene outlasts the rest', () => 
   const scenes = (outline) => outline.tale.scenes.map((_, index) => writeScene(outline, index, undefined));
   const from = (seeds) => outlineEvening(demo, first.wish, seeds);
   expect(scenes(outlined(demo, 2))).toEqual(scenes(first));
-  const changed = scenes(from(rerolled(demo, first, 'scene5', 9))).map(
+  const changed = scenes(from(rerolledSeeds(demo, first, 'scene5', 9))).map(
     (text, index) => text !== scenes(first)[index],
   );
   expect(changed.slice(0, 4)).toEqual([false, false, false, false]);
@@ -184,7 +184,7 @@ test('a part is drawn again alone, and a locked scene outlasts the rest', () => 
     const index = Number(part.at(-1));
     expect(scenes(from({ ...seedsFrom(77), ...held }))[index]).toBe(scenes(first)[index]);
   }
-  const recast = from(rerolled(demo, first, 'villain', 9));
+  const recast = from(rerolledSeeds(demo, first, 'villain', 9));
   expect(recast.tale.truth.en).toContain(recast.cast.villain.name);
   expect(recast.cast.villain.name).not.toBe(first.cast.villain.name);
 });

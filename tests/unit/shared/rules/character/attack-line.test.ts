@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blowOf, piercingOf } from '@shared/rules/character/attack-line';
+import { blowCircumstances, piercingOf } from '@shared/rules/character/attack-line';
 import { bonusFor } from '@shared/rules/character/sheet';
 import { carrying, sheetFor, warrior } from '../../../support/characters';
 
@@ -19,7 +19,7 @@ test.each([
 test('a flail takes back the Parry of the best shield, and no other', () => {
   const target = bearer('rapier', 'small_shield', 'large_shield');
   const change = (weapon) =>
-    bonusFor(target.modifiers.parry, null, blowOf(attackWith(weapon))) -
+    bonusFor(target.modifiers.parry, null, blowCircumstances(attackWith(weapon))) -
     bonusFor(target.modifiers.parry, null, []);
   expect([change('flail'), change('axe')]).toEqual([-2, 0]);
 });

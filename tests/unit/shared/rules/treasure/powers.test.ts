@@ -6,7 +6,7 @@ import { designFrom } from '@shared/rules/content/treasure';
 import { SAMPLE_TREASURES } from '@shared/rules/content/treasure-samples';
 import { die } from '@shared/rules/dice/die';
 import { mundaneArmor } from '@shared/rules/magic/impact';
-import { budgetOf, costOf, misfitOf } from '@shared/rules/treasure/budget';
+import { budgetOf, powerCost, misfitOf } from '@shared/rules/treasure/budget';
 import { describePowers } from '@shared/rules/treasure/describe';
 import { BOW, MAIL, RING, SWORD, treasureTable } from '../../../support/treasure';
 
@@ -25,7 +25,7 @@ describe('the budget', () => {
     [{ type: 'knowledge', text: 'Dragons' }, 1],
     [edge('quick'), 2],
     [{ type: 'custom', cost: 3 }, 3],
-  ])('prices %j at %i', (power, cost) => expect(costOf(power)).toBe(cost));
+  ])('prices %j at %i', (power, cost) => expect(powerCost(power)).toBe(cost));
 
   it('carries unspent points up the ladder', () => {
     expect(budgetOf([{ powers: [] }, { powers: [edge('quick')] }, { powers: [damage] }])).toEqual([

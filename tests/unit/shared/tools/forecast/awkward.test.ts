@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { viewRules } from '@shared/document/play/view';
 import { lineupOf } from '@shared/features/encounters/lineup';
-import { leftOut } from '@shared/features/encounters/unused';
+import { leftOutOfForecast } from '@shared/features/encounters/unused';
 import { isHelpless } from '@shared/rules/combat/attack-means';
 import { seededDice } from '@shared/rules/dice/dice';
 import { Simulation } from '@shared/tools/forecast/simulation';
@@ -27,7 +27,12 @@ function underWay(recruits, effect) {
 }
 
 function reasonsIn(prepared) {
-  const { unused } = leftOut(prepared.table.campaign, prepared.encounter, 'present', forecast(prepared).used);
+  const { unused } = leftOutOfForecast(
+    prepared.table.campaign,
+    prepared.encounter,
+    'present',
+    forecast(prepared).used,
+  );
   return Object.fromEntries(
     unused.flatMap(({ reasons }) =>
       reasons.flatMap(({ why, abilities }) => abilities.map(({ en }) => [en, why])),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { leftOut } from '@shared/features/encounters/unused';
+import { leftOutOfForecast } from '@shared/features/encounters/unused';
 import {
   adept,
   attacksOf,
@@ -93,7 +93,7 @@ test('what is not played is listed with its reason, and so is who stands aside',
     mob(2),
     { profile: soldier('Bystander'), side: 'others' },
   ]);
-  const { unused, absent } = leftOut(
+  const { unused, absent } = leftOutOfForecast(
     prepared.table.campaign,
     prepared.encounter,
     'fresh',

@@ -6,7 +6,7 @@ import { BESTIARY, creatureProfile } from '@shared/tools/generate/bestiary/besti
 import { ASSAULTS } from '@shared/tools/generate/horror/assaults';
 import { corrupted } from '@shared/tools/generate/horror/corruption';
 import { astralFlesh } from '@shared/tools/generate/horror/figures';
-import { GIFTS, LEASHES } from '@shared/tools/generate/horror/gifts';
+import { HORROR_GIFTS, LEASHES } from '@shared/tools/generate/horror/gifts';
 import { adept, fightOf, hero, villain } from '../../../support/fight';
 
 const SURE = { faces: 12, bonus: 9 };
@@ -15,7 +15,7 @@ const taints = Array.from({ length: 8 }, (_, seed) =>
 );
 const POWERS = [
   ...BESTIARY.flatMap(({ id, feats }) => feats.map((feat) => [`${id}: ${feat.id}`, feat])),
-  ...[...GIFTS.rows, ...LEASHES.rows].map(({ data: { id, workings } }) => [id, { id, ...workings }]),
+  ...[...HORROR_GIFTS.rows, ...LEASHES.rows].map(({ data: { id, workings } }) => [id, { id, ...workings }]),
   ...Object.entries(ASSAULTS).map(([id, workings]) => [id, { id, ...workings(3) }]),
   ...[...taints, astralFlesh(1)].map((feat) => [feat.id, feat]),
 ];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Draw } from '@shared/tools/generate/kit/draw';
 import { INNS } from '@shared/tools/generate/tables/inn';
-import { NAMES } from '@shared/tools/generate/tables/name';
+import { NAME_BOOK } from '@shared/tools/generate/tables/name';
 import { ROADS } from '@shared/tools/generate/tables/road';
 import { RUMORS } from '@shared/tools/generate/tables/rumor';
 import { TRAPS } from '@shared/tools/generate/tables/trap';
@@ -21,7 +21,7 @@ test.each([
     /guide|went to look/,
   ],
   ['a jar of hornets has no plans', TRAPS, 'outdoors', 'trap', /jar|briar/, 'twist', /signed|worn/],
-  ['a youth has not had three weddings', NAMES, 'orks', 'age', /barely/, 'nickname', /Weddings|Last-Out/],
+  ['a youth has not had three weddings', NAME_BOOK, 'orks', 'age', /barely/, 'nickname', /Weddings|Last-Out/],
 ])('%s', (_title, book, tag, first, cause, second, clash) => {
   const after = Array.from({ length: 1500 }, (_, seed) => new Draw(book, { seed, tags: [tag] }))
     .filter((draw) => cause.test(draw.row(first).text.en))
