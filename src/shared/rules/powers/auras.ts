@@ -103,11 +103,14 @@ interface Change {
   come: Due[];
 }
 
+/** An attack on several takes its attacker into melee, yet must meet each target as it was when aimed at. */
+export function aurasHoldStill({ queue }: RulesContext): boolean {
+  return queue.prompts.some((one) => isRoll(one, ATTACK_ROLL) && one.data.strike.targets.length > 1);
+}
+
 /** What it takes for everybody to bear the auras that they stand in, and no other. */
 export function auraChanges(rules: RulesContext, world: FeatWorld): Change[] {
-  // An attack on several takes its attacker into melee, yet must meet each target as it was when aimed at.
-  if (rules.queue.prompts.some((one) => isRoll(one, ATTACK_ROLL) && one.data.strike.targets.length > 1))
-    return [];
+  if (aurasHoldStill(rules)) return [];
   const due = dueIn(rules, world);
   const changes: Change[] = [];
   for (const bearer of rules.fighters) {

@@ -9,11 +9,14 @@ import { NO_MAP } from '@shared/rules/combat/space';
 import { dealCards } from '@shared/rules/combat/turns';
 import { seededDice, type Dice } from '@shared/rules/dice/dice';
 import { hooksIn, kindOf } from '@shared/rules/kinds/rolls';
-import { magicSchema } from '@shared/rules/magic/schema';
+import { magicSchema, type Magic } from '@shared/rules/magic/schema';
 import { isAura } from '@shared/rules/powers/auras';
-import type { World } from '@shared/rules/magic/world';
+import type { Bearer, World } from '@shared/rules/magic/world';
+import { AuraWatch, isWatched } from './aura-watch';
 import type { Creature, Lineup } from './lineup';
 import { Seat } from './seat';
+
+const NO_MAGIC = magicSchema.parse({});
 
 const UNDEALT = {
   card: null,
@@ -32,9 +35,12 @@ export class Arena {
   readonly world: World;
   private readonly lineup: Omit<Lineup, 'entrants' | 'creatures'>;
   private readonly creatures: Creature[];
+  private readonly auras = new AuraWatch();
   private readonly fresh = freshCondition();
   /** Whether any spell here puts a weapon in a hand. */
   private readonly lending: boolean;
+  private readonly magics: Map<string, Magic>;
+  private readonly bearers = new Map<string, Bearer>();
   private readonly byId: Map<string, Fighter>;
   private readonly seats: Seat[];
   private readonly wildCards: Seat[];
@@ -42,15 +48,12 @@ export class Arena {
   constructor({ entrants, creatures, ...lineup }: Lineup) {
     this.creatures = creatures;
     this.lending = lineup.spells.some(({ options }) => options.some(({ success }) => success?.weapon));
-    const bearers = new Map(
-      entrants.map(({ id, magic }) => [id, { magic: structuredClone(magic), possessions: [] }]),
-    );
-    const conjured = { magic: magicSchema.parse({}), possessions: [] };
+    this.magics = new Map(entrants.map(({ id, magic }) => [id, magic]));
     this.lineup = lineup;
     this.world = {
       spells: new Map(lineup.spells.map((spell) => [spell.id, spell])),
       region: lineup.region,
-      bearerOf: ({ id }) => bearers.get(id) ?? conjured,
+      bearerOf: ({ id }) => this.bearerOf(id),
       conjure: (_, caster, name, build) => this.conjure(caster, name, build),
     };
     this.fight = structuredClone(lineup.fight);
@@ -80,7 +83,20 @@ export class Arena {
       cause: null,
       careful: false,
     };
-    if (!entrants.some(({ base }) => base.feats.some(isAura))) delete this.rules.hooks.settled;
+    const auras = entrants.flatMap(({ base }) => base.feats.filter(isAura));
+    if (auras.every(isWatched))
+      this.rules.hooks.settled =
+        auras.length > 0 ? (rules) => this.auras.settle(rules, this.world) : undefined;
+  }
+
+  /** A fight may leave marks, so each has its own list of them. */
+  private bearerOf(id: string): Bearer {
+    let bearer = this.bearers.get(id);
+    if (!bearer) {
+      const magic = this.magics.get(id) ?? NO_MAGIC;
+      this.bearers.set(id, (bearer = { magic: { ...magic, marks: [...magic.marks] }, possessions: [] }));
+    }
+    return bearer;
   }
 
   refreshSheets(): void {
@@ -152,5 +168,7 @@ export class Arena {
       group.surprise = surprise;
     });
     for (const seat of this.seats) seat.reset();
+    this.bearers.clear();
+    this.auras.forget();
   }
 }

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { lineupOf } from '@shared/features/encounters/lineup';
+import { Simulation } from '@shared/tools/forecast/simulation';
 import { feat, FEATS, treasureOf } from '../../../support/feats';
 import { forecast, maud, prepare, soldier } from '../../../support/forecast';
 import { RING } from '../../../support/treasure';
@@ -39,4 +41,25 @@ test('charges that are spent today are not counted on, unless the heroes start f
   table.run('feat.setUses', { fighter, key: `${id}/fireball`, left: 0 });
   expect(wins(prepared)).toBe(wins(ringed()));
   expect(wins(prepared, 'fresh')).toBeGreaterThan(wins(ringed(), 'fresh') + 0.05);
+});
+
+test('a mark placed in one simulated fight is gone by the next', () => {
+  const horror = soldier('Horror', { wildCard: true, fighting: 10 });
+  const feats = [
+    feat('agony', {
+      trigger: 'turn',
+      targets: { who: 'foes', only: 'marked' },
+      outcomes: [{ type: 'shaken' }],
+    }),
+    feat('brand', { trigger: 'hit', outcomes: [{ type: 'mark' }] }),
+  ];
+  const { table, encounter } = prepare([
+    maud(),
+    { profile: { ...horror, build: { ...horror.build, feats } } },
+  ]);
+  const simulation = () => new Simulation(lineupOf(table.campaign, encounter, 'fresh'), 'full', 1);
+  const used = simulation();
+  const stories = [0, 1, 2, 3, 4, 5, 6, 7].map((index) => used.story(index));
+  expect(JSON.stringify(stories[0]) + JSON.stringify(stories[1])).toContain('"marked"');
+  expect(stories).toEqual(stories.map((_, index) => simulation().story(index)));
 });
