@@ -144,7 +144,9 @@ export const SCENES = {
   landing: {
     name: text('Le dernier bac', 'The Last Ferry'),
     notes: text(
-      `> Le bac racle le fond bien avant le ponton. Dans la brume, une cloche sonne un coup, et la vase se met à respirer.
+      `*Cinq minutes ? Ouvrez l’écran joueurs et appuyez deux fois sur → : le beffroi a sa carte, son Horreur et le pouvoir d’un trésor, et une poursuite le suit.*
+
+> Le bac racle le fond bien avant le ponton. Dans la brume, une cloche sonne un coup, et la vase se met à respirer.
 
 {ferrywoman} raconte ce qui arrive au village, puis les noyés montent. Un jet de Perception réussi évite la {terms/surprise}. Après le combat, elle offre de mener les héros au kaer, et fredonne en poussant sa perche. {rhyme} leur restera en tête.
 
@@ -154,7 +156,9 @@ Ilwen sent le premier que le vent vient de sous l’eau. Brakka, qui ne sait pas
 - [ ] Le lac baisse depuis qu’on creuse un canal en aval.
 
 %%{agent} regarde depuis la berge et s’enfuit au deuxième round. Il laisse tomber un plan du canal.%%`,
-      `> The ferry scrapes bottom well short of the landing. Out in the mist a bell strikes once, and the mud begins to breathe.
+      `*Five minutes? Open the player window and press → twice: the belfry has a map, a Horror and a treasure’s power, and a chase follows it.*
+
+> The ferry scrapes bottom well short of the landing. Out in the mist a bell strikes once, and the mud begins to breathe.
 
 {ferrywoman} tells what is happening to the village, and then the drowned climb up. A successful Notice roll avoids {terms/surprise}. After the fight she offers to take the heroes to the kaer, and hums as she poles. {rhyme} will stay in their heads.
 
@@ -198,10 +202,14 @@ A flagstone tips in front of the seventh column: Agility −2 or 2d6 damage.
 
 {horror} offre de rendre les douze Noms contre celui d’un seul adepte. La région est corrompue : gare à la {terms/raw_magic}. Au cou de Dorn, {fork} répond à la cloche : sa note peut balayer les noyés.
 
+*À essayer : F lance le combat. Prenez l’œil (K) et cliquez sur la tour pour la révéler. N passe le tour : Dorn a La note juste, et l’Horreur son Glas.*
+
 %%{treasure} peut encore faire sonner la cloche : chaque coup libère un Nom et laisse l’Horreur Secouée. Vaincue, elle les rend tous, et le fils d’Odra appelle sa mère depuis le ponton. Reste une question. {drought}%%`,
       `> Twelve voices bid you welcome. They all come from the bell.
 
 {horror} offers to return the twelve Names for that of a single adept. The region is corrupt: beware of {terms/raw_magic}. Round Dorn’s neck, {fork} answers the bell: its note can sweep the drowned away.
+
+*To try: F starts the fight. Take the eye (K) and click the tower to reveal it. N passes the turn: Dorn has The True Note, and the Horror its Knell.*
 
 %%Striking the bell with {treasure} frees one Name and leaves the Horror Shaken. Beaten, it gives them all back, and Odra’s son calls to his mother from the landing. One question remains. {drought}%%`,
     ),
@@ -213,12 +221,16 @@ A flagstone tips in front of the seventh column: Agility −2 or 2d6 damage.
 
 {agent} s’enfuit avec ses registres. {ferrywoman} prête sa pirogue : il faut l’aborder avant l’écluse.
 
+*À essayer : D lance la poursuite, N joue un round, et A tire puis aborde, pour qui a la meilleure carte.*
+
 - [ ] La Compagnie sait depuis un mois que son canal vide le lac.
 
 %%Pris, il livre les registres contre un sauf-conduit. S’il s’échappe, {guild} revient draguer le bronze de la cloche.%%`,
       `> Dawn greys the lake. Poles splash, and a barge with no lantern slides toward the canal.
 
 {agent} is running with his ledgers. {ferrywoman} lends her outrigger: they must board him before the lock.
+
+*To try: D starts the chase, N plays a round, and A shoots and then boards, for whoever has the higher card.*
 
 - [ ] The Company has known for a month that its canal is draining the lake.
 
