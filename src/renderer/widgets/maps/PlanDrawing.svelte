@@ -28,6 +28,10 @@
 
   let { plan, traced = false, cropped = false, children }: Props = $props();
 
+  const JAMB = 0.14;
+  /** In squares. A wider door has two leaves, which stay out of the room beyond. */
+  const LONGEST_LEAF = 0.9;
+
   const id = $props.id();
   const { box, picture, rock, walls, objects, columns, stairs, difficult, water } = $derived(plan);
   const floor = $derived(shapesPath(plan.floor));
@@ -75,14 +79,20 @@
   {#each plan.doors as { span, state, secret, bars }, index (index)}
     {const { x, y } = $derived(pointAlong(span, 0.5))}
     {const half = $derived(lengthOf(span) / 2)}
-    {const leaf = $derived(half * 0.72)}
+    {const leaf = $derived(half - Math.min(half * 0.28, JAMB))}
     {const angle = $derived((Math.atan2(span[3] - span[1], span[2] - span[0]) * 180) / Math.PI)}
     <g transform="translate({x} {y})">
       <g transform="rotate({angle})">
         {#if inked}<path class="walls" d="M{-half} 0H{secret ? half : -leaf}M{leaf} 0H{half}" />{/if}
         {#if state === 'open'}
-          <path class="swing" d="M{leaf} 0A{leaf * 2} {leaf * 2} 0 0 1 {-leaf} {leaf * 2}" />
-          <rect class="leaf" x={-leaf - 0.05} width="0.1" height={leaf * 2} />
+          {const double = $derived(leaf * 2 > LONGEST_LEAF)}
+          {const length = $derived(double ? Math.min(leaf, LONGEST_LEAF) : leaf * 2)}
+          {#each double ? [1, -1] : [1] as side (side)}
+            <g transform="scale({side} 1) translate({-leaf} 0)">
+              <path class="swing" d="M{length} 0A{length} {length} 0 0 1 0 {length}" />
+              <rect class="leaf" x="-0.05" width="0.1" height={length} />
+            </g>
+          {/each}
         {:else if bars}
           <path class="leaf" d="M{-leaf} -.08H{leaf}v.16H{-leaf}Z" stroke-opacity="0" />
           <path class="bars" d="M{-leaf + 0.12} 0H{leaf}" />

@@ -6,17 +6,25 @@ import { need, undrafted } from '@shared/document/things';
 import { WIDEST_MAP, type Point } from '@shared/rules/combat/squares';
 import { idSchema } from '@shared/rules/content/fields';
 import { aligned, regridded, sizeOver } from '@shared/rules/map/align';
+import { isInside } from '@shared/rules/map/areas';
+import { hasRoom } from '@shared/rules/map/move-plan';
 import { mapDraftSchema, mapSchema, type BattleMap, type Segment } from '@shared/rules/map/schema';
 import { refuse } from '@shared/text/refusal';
 import { holderSchema, onMap, type MapHolder } from '../inputs';
 import { mapRefusals, mapSteps } from '../words';
 
-/** Tokens belong to the map that they were placed on. */
-function attach(campaign: Campaign, { kind, id }: MapHolder, map: string | null, keepsTokens = false): void {
+/** Tokens keep their squares while there is no map, and on a new one that has room for them all where they stand. */
+function attach(campaign: Campaign, { kind, id }: MapHolder, map: string | null): void {
   const holder = need(campaign, kind, id);
   if (holder.map === map) return;
   holder.map = map;
-  if (keepsTokens || !('roster' in holder)) return;
+  if (map === null || !('roster' in holder)) return;
+  const ground = undrafted(campaign.maps[map]!);
+  const squares = [
+    ...holder.roster.flatMap((entry) => entry.squares ?? []),
+    ...(holder.fight?.groups ?? []).flatMap(({ members }) => members.map(({ at }) => at)),
+  ];
+  if (squares.every((at) => !at || (isInside(ground, at) && hasRoom(ground, [], { ...at, size: 1 })))) return;
   for (const entry of holder.roster) delete entry.squares;
   for (const { members } of holder.fight?.groups ?? []) for (const member of members) delete member.at;
 }
@@ -57,7 +65,7 @@ export const wholeMapCommands = {
       const chosen = map === null ? null : undrafted(need(campaign, 'map', map));
       const id = chosen && copy ? newId('map') : map;
       if (chosen && id !== null && copy) campaign.maps[id] = { ...chosen, id };
-      attach(campaign, holder, id, need(campaign, holder.kind, holder.id).map === map);
+      attach(campaign, holder, id);
       return id;
     },
   }),

@@ -77,13 +77,19 @@ test('a fight goes on with no map while its map is in the bin, and a pack brings
   expect(places()).toEqual(before);
 });
 
-test('a copy of a map keeps the tokens, and another map clears them', () => {
+test('tokens keep their squares on a copy, on a map put back and on any that has room, and else leave it', () => {
   const { table, board, places, run } = prepared();
   run('token.place');
   const [before, holder] = [places(), { kind: 'encounter', id: board.encounter }];
   const copy = run('map.attach', { holder, copy: true });
   expect([copy === board.map, places({ ...board, map: copy })]).toEqual([false, before]);
-  const map = table.run('map.create', { holder, map: { name: 'Other' } });
+  run('map.attach', { holder, map: null });
+  run('map.attach', { holder });
+  expect(places()).toEqual(before);
+  const redrawn = table.run('map.create', { holder, map: { name: 'Redrawn' } });
+  expect(places({ ...board, map: redrawn })).toEqual({ ...before, Ada: null });
+  const rooms = [{ id: 'cell', x: 0, y: 0, width: 2, height: 2 }];
+  const map = table.run('map.create', { holder, map: { name: 'Other', rooms } });
   expect(Object.values(places({ ...board, map })).filter(Boolean)).toEqual([]);
 });
 
