@@ -16,8 +16,15 @@
   import { listWords, pageWords as words } from './words';
 
   /** The head of a character's or a spirit's page. */
-  let { character, identity, children }: { character: Character; identity: Words; children?: Snippet } =
-    $props();
+  interface Props {
+    character: Character;
+    identity: Words;
+    /** Enter, in the name. */
+    onnamed?: () => unknown;
+    children?: Snippet;
+  }
+
+  let { character, identity, onnamed, children }: Props = $props();
 
   const id = $derived(character.id);
   const ref = $derived({ kind: 'character', id } as const);
@@ -43,7 +50,7 @@
   />
   <div class="stack tight grow">
     <div class="row">
-      <ThingName of={ref} name={character.name} />
+      <ThingName of={ref} name={character.name} onenter={onnamed} />
       {@render children?.()}
       <ToggleChip
         icon={Star}

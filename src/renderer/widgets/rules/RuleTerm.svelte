@@ -16,10 +16,12 @@
     label?: Words;
     /** Reads as a link, not as text with a dotted line. */
     link?: boolean;
+    /** −1 keeps a label out of the way of Tab, in a form. */
+    tabindex?: number;
     children?: Snippet;
   }
 
-  let { id, label, link = false, children }: Props = $props();
+  let { id, label, link = false, tabindex, children }: Props = $props();
 
   const hover = new Hover();
 
@@ -43,7 +45,7 @@
   {#await import('./RuleCard.svelte') then { default: RuleCard }}<RuleCard {id} />{/await}
 {/snippet}
 
-<button type="button" class={['link', { term: !link }]} onclick={open} {@attach hover.watch}>
+<button type="button" class={['link', { term: !link }]} {tabindex} onclick={open} {@attach hover.watch}>
   {#if children}{@render children()}{:else}{t(label ?? knownName())}{/if}
 </button><Tip {hover} {tip} />
 

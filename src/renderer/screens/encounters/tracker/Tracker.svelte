@@ -70,6 +70,10 @@
         flex-shrink: 0;
         order: -1;
       }
+
+      > :global([data-latest-rolls]) {
+        max-height: 100%;
+      }
     }
   }
 

@@ -63,7 +63,13 @@
     </div>
   {/if}
   <Button variant="ghost" icon={NotebookPen} label={words.prepare} onclick={() => turnTo(PREPARING)} />
-  <Button variant="ghost" icon={FlagTriangleRight} label={sessionWords.end} onclick={() => (ending = true)} />
+  <Button
+    variant="ghost"
+    icon={FlagTriangleRight}
+    label={sessionWords.end}
+    key={busy ? undefined : 'shift+e'}
+    onclick={() => (ending = true)}
+  />
 </div>
 
 {#if ending}<EndDialog {session} onclose={() => (ending = false)} />{/if}

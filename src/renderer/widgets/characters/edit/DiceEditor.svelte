@@ -29,7 +29,7 @@
     {#each traits as trait (trait)}
       {const skill = $derived(!isAttribute(trait))}
       <li class={['row tight', { muted: skill && stepOf(traitDie(dice, trait)) === 0 }]}>
-        <span class="name grow"><RuleTerm id="traits/{trait}" /></span>
+        <span class="name grow"><RuleTerm id="traits/{trait}" tabindex={-1} /></span>
 
         <DiePicker
           hideLabel

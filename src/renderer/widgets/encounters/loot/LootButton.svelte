@@ -19,6 +19,7 @@
     variant="primary"
     icon={Coins}
     label={lootWords.share}
+    key="shift+l"
     onclick={() => (sharing = true)}
   />
 {/if}

@@ -22,7 +22,10 @@
 
   function showLast(list: HTMLElement): void {
     void chains;
-    requestAnimationFrame(() => (list.scrollTop = list.scrollHeight));
+    requestAnimationFrame(() => {
+      list.scrollTop = list.scrollHeight;
+      if (!awaited) list.scrollIntoView({ block: 'nearest' });
+    });
   }
 </script>
 
