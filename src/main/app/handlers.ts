@@ -42,7 +42,6 @@ export const appHandlers: Handlers<typeof appRequests> = {
   },
   'app.draftsSent': (_, host) => void host.emit('draftsSent'),
   'app.logError': (message) => logError(`in the window: ${message}`),
-  'app.browse': (url) => shell.openExternal(url),
   'app.reveal': reveal,
   'campaign.create': (start, host) =>
     createCampaign(host, newCampaign({ ...start, id: newId('campaign'), seed: randomInt(2 ** 32) })),

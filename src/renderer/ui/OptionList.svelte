@@ -2,7 +2,7 @@
   import { uiWords } from '@shared/text/common';
   import Kbd from './Kbd.svelte';
   import { t } from './language.svelte';
-  import { grouped, matcher, movedIndex, namesFirst } from './options';
+  import { grouped, matcher, namesFirst, steer } from './options';
   import SearchField from './SearchField.svelte';
   import type { Option, Words } from './types';
 
@@ -33,19 +33,12 @@
   const shown = $derived(groups.flatMap(([, members]) => members));
   let active = $derived(shown[0]);
 
-  function pick(option: Option<Value> | undefined): void {
-    if (option && !option.disabled) onpick(option.value);
+  function pick(option: Option<Value>): void {
+    if (!option.disabled) onpick(option.value);
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const moved = event.key.startsWith('Arrow')
-      ? movedIndex(event.key, shown.indexOf(active!), shown.length)
-      : null;
-    if (moved === null && event.key !== 'Enter') return;
-    event.preventDefault();
-    if (moved === null) return pick(active);
-    active = shown[moved];
-    document.getElementById(`${id}-${moved}`)?.scrollIntoView({ block: 'nearest' });
+    steer(event, { id, items: shown, active, onmove: (one) => (active = one), onpick: pick });
   }
 </script>
 

@@ -7,11 +7,10 @@
     checked: boolean;
     onchange?: (checked: boolean) => unknown;
     hint?: Words;
-    hideLabel?: boolean;
     disabled?: boolean;
   }
 
-  let { label, checked = $bindable(), onchange, hint, hideLabel = false, disabled }: Props = $props();
+  let { label, checked = $bindable(), onchange, hint, disabled }: Props = $props();
 </script>
 
 <button
@@ -23,11 +22,9 @@
   onclick={() => (onchange ? onchange(!checked) : (checked = !checked))}
 >
   <span class="track"></span>
-  {#if !hideLabel}
-    <span>
-      {t(label)}{#if hint}<span class="hint muted small">{t(hint)}</span>{/if}
-    </span>
-  {/if}
+  <span>
+    {t(label)}{#if hint}<span class="hint muted small">{t(hint)}</span>{/if}
+  </span>
 </button>
 
 <style>

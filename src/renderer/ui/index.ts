@@ -40,7 +40,7 @@ export { keyHints } from './key-hints';
 export type { Shortcut } from './keys';
 export { language, percent, t } from './language.svelte';
 export { addAndName, makeAndName } from './naming';
-export { matcher, optionsOf } from './options';
+export { alphabetical, matcher, optionsOf } from './options';
 export { shortcuts } from './shortcuts.svelte';
 export { toast } from './toast-queue.svelte';
 export type { Icon, MenuItem, Option, BreakdownLine, Tone, Words } from './types';

@@ -1,4 +1,4 @@
-import { fold } from '@shared/text/text';
+import { compareNames, fold } from '@shared/text/text';
 import { t } from './language.svelte';
 import type { Option, Words } from './types';
 
@@ -49,6 +49,30 @@ export function movedIndex(
   return wanted === undefined || count === 0 ? null : Math.min(count - 1, Math.max(0, wanted));
 }
 
+interface Listbox<Item> {
+  /** Its options have the ids `<id>-0`, `<id>-1`… */
+  id: string;
+  items: readonly Item[];
+  active: Item | undefined;
+  onmove: (item: Item) => unknown;
+  onpick: (item: Item) => unknown;
+}
+
+/** The arrows and Enter work a list while the focus stays in its search field. */
+export function steer<Item>(
+  event: KeyboardEvent,
+  { id, items, active, onmove, onpick }: Listbox<Item>,
+): void {
+  const moved = event.key.startsWith('Arrow')
+    ? movedIndex(event.key, items.indexOf(active!), items.length)
+    : null;
+  if (moved === null && event.key !== 'Enter') return;
+  event.preventDefault();
+  if (moved === null) return void (active && onpick(active));
+  onmove(items[moved]!);
+  document.getElementById(`${id}-${moved}`)?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Moves the focus among a container's buttons with the arrow keys, and returns the one reached. */
 export function roam(event: KeyboardEvent, axis: 'vertical' | 'horizontal'): HTMLElement | undefined {
   const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>('button:enabled')];
@@ -62,4 +86,9 @@ export function roam(event: KeyboardEvent, axis: 'vertical' | 'horizontal'): HTM
 /** A table of names as the options of a control. */
 export function optionsOf<Key extends string>(names: Record<Key, Words>): Option<Key>[] {
   return (Object.keys(names) as Key[]).map((value) => ({ value, label: names[value] }));
+}
+
+/** In the alphabet's order, by their words in the window's language. */
+export function alphabetical<Item>(items: Iterable<Item>, wordsOf: (item: Item) => Words): Item[] {
+  return [...items].sort((first, second) => compareNames(t(wordsOf(first)), t(wordsOf(second))));
 }

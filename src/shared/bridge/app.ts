@@ -64,8 +64,6 @@ export const appRequests = {
   'app.remember': request(z.object({ key: z.string().max(100), value: z.string().max(2_500_000) })).answers(),
   'app.draftsSent': request(nothing).answers(),
   'app.logError': request(z.string().transform((message) => message.slice(0, 10_000))).answers(),
-  /** Opens an http or https address in the system's browser. */
-  'app.browse': request(z.url({ protocol: /^https?$/ })).answers(),
   'app.reveal': request(z.enum(['campaign', 'log'])).answers(),
   'campaign.create': request(z.object({ name: lineSchema, game: gameSchema })).answers(),
   /** Without a file, the GM picks one. The answer is whether a campaign was opened. */

@@ -29,13 +29,6 @@ export function dateAt({ months, origin }: Calendar, minutes: number): WorldDate
   return { year: origin.year + years, month, day: day + 1 };
 }
 
-/** Midnight at the start of a date. */
-export function minutesAt({ months, origin }: Calendar, { year, month, day }: WorldDate): number {
-  return (
-    ((year - origin.year) * daysIn(months) + daysIn(months.slice(0, month)) + day - 1 - origin.day) * DAY
-  );
-}
-
 /** Calls today by another date, or by the nearest that the calendar has. No time passes. */
 export function nameToday(clock: Clock, date: WorldDate): void {
   const month = Math.min(date.month, clock.months.length - 1);

@@ -1,3 +1,4 @@
+import { quoting } from '@shared/text/common';
 import { text, type Text } from '@shared/text/text';
 import type { ShownPicture } from './shown-pictures';
 
@@ -6,7 +7,6 @@ export const pictureWords = {
   replace: text('Changer l’image', 'Change the picture'),
   remove: text('Retirer l’image', 'Remove the picture'),
   enlarge: (name: string): Text => text(`Agrandir l’image : ${name}`, `Enlarge the picture: ${name}`),
-  pictures: text('Images', 'Pictures'),
   missing: text('Image introuvable', 'Picture not found'),
   notAPicture: (name: string): Text =>
     text(
@@ -15,38 +15,34 @@ export const pictureWords = {
     ),
 };
 
-function about(fr: string, en: string): (file: string) => Text {
-  return (file) => text(`« ${file} » ${fr}`, `“${file}” ${en}`);
-}
-
 export const storageWords = {
-  missing: about('est introuvable.', 'cannot be found.'),
-  forbidden: about('ne peut pas être lu : accès refusé.', 'cannot be read: permission denied.'),
-  notAFile: about('n’est pas un fichier.', 'is not a file.'),
-  empty: about('est vide.', 'is empty.'),
-  foreign: about('n’est pas une campagne d’Architrame.', 'is not an Architrame campaign.'),
-  cutShort: about('est endommagé : il s’arrête avant la fin.', 'is damaged: it stops before its end.'),
-  notUtf8: about(
+  missing: quoting('est introuvable.', 'cannot be found.'),
+  forbidden: quoting('ne peut pas être lu : accès refusé.', 'cannot be read: permission denied.'),
+  notAFile: quoting('n’est pas un fichier.', 'is not a file.'),
+  empty: quoting('est vide.', 'is empty.'),
+  foreign: quoting('n’est pas une campagne d’Architrame.', 'is not an Architrame campaign.'),
+  cutShort: quoting('est endommagé : il s’arrête avant la fin.', 'is damaged: it stops before its end.'),
+  notUtf8: quoting(
     'est endommagé, ou n’est pas en UTF-8. S’il a été modifié dans un éditeur de texte, rouvrez-le dans celui-ci, puis choisissez « Enregistrer sous » et l’encodage UTF-8.',
     'is damaged, or is not in UTF-8. If it was changed in a text editor, open it there again, then choose “Save as” and the UTF-8 encoding.',
   ),
-  newer: about(
+  newer: quoting(
     'vient d’une version plus récente d’Architrame. Mettez l’application à jour pour l’ouvrir.',
     'comes from a newer version of Architrame. Update the app to open it.',
   ),
   unreadable: (file: string, cause: string): Text =>
-    about(`ne peut pas être lu (${cause}).`, `cannot be read (${cause}).`)(file),
+    quoting(`ne peut pas être lu (${cause}).`, `cannot be read (${cause}).`)(file),
   tooBig: (file: string, megabytes: number): Text =>
-    about(`dépasse la limite de ${megabytes} Mo.`, `is over the limit of ${megabytes} MB.`)(file),
+    quoting(`dépasse la limite de ${megabytes} Mo.`, `is over the limit of ${megabytes} MB.`)(file),
   tooDeep: (file: string, levels: number): Text =>
-    about(`imbrique plus de ${levels} niveaux.`, `nests more than ${levels} levels deep.`)(file),
+    quoting(`imbrique plus de ${levels} niveaux.`, `nests more than ${levels} levels deep.`)(file),
   syntax: (file: string, line: number | null): Text =>
-    about(
+    quoting(
       `est endommagé : ce n’est pas du JSON valide${line ? ` (ligne ${line})` : ''}.`,
       `is damaged: it is not valid JSON${line ? ` (line ${line})` : ''}.`,
     )(file),
   invalid: (file: string, place: string, expected: Text | null): Text =>
-    about(
+    quoting(
       `contient une valeur incorrecte en ${place}${expected ? ` : ${expected.fr}` : ''}.`,
       `holds an invalid value at ${place}${expected ? `: ${expected.en}` : ''}.`,
     )(file),
@@ -56,7 +52,7 @@ export const storageWords = {
   ),
   wrongId: text('il faut le même identifiant que dans la clé', 'it must be the same as its key'),
   dangling: (name: string): Text =>
-    about(
+    quoting(
       'renvoie à un élément qui n’est plus dans la campagne.',
       'points at something that is no longer in the campaign.',
     )(name),
@@ -70,18 +66,18 @@ export const storageWords = {
       `La campagne dépasse ${megabytes} Mo, et son fichier ne s’ouvrirait plus. Annulez les derniers ajouts, ou supprimez des éléments et videz la corbeille.`,
       `The campaign is over ${megabytes} MB, and its file would no longer open. Undo the latest additions, or delete things and empty the bin.`,
     ),
-  locked: about(
+  locked: quoting(
     'est retenu par un autre programme, comme un antivirus ou un outil de synchronisation.',
     'is held by another program, such as a virus scanner or a sync tool.',
   ),
-  fileGone: about('a été déplacé, renommé ou supprimé.', 'was moved, renamed or deleted.'),
+  fileGone: quoting('a été déplacé, renommé ou supprimé.', 'was moved, renamed or deleted.'),
   diskFull: text('Le disque est plein.', 'The disk is full.'),
   readOnly: (file: string): Text =>
     text(`Il est interdit d’écrire dans « ${file} ».`, `Writing to “${file}” is not allowed.`),
   folderGone: (folder: string): Text =>
     text(`Le dossier « ${folder} » est introuvable.`, `The folder “${folder}” cannot be found.`),
   unwritable: (file: string, cause: string): Text =>
-    about(`ne peut pas être écrit (${cause}).`, `cannot be written (${cause}).`)(file),
+    quoting(`ne peut pas être écrit (${cause}).`, `cannot be written (${cause}).`)(file),
 };
 
 export const pictureLabel = ({ name, shownBy }: ShownPicture): string =>

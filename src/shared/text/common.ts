@@ -4,6 +4,11 @@ export function naming(fr: string, en: string): (name: string) => Text {
   return (name) => (name ? text(`${fr} « ${name} »`, `${en} “${name}”`) : text(fr, en));
 }
 
+/** A sentence whose subject is quoted, such as a file's name. */
+export function quoting(fr: string, en: string): (subject: string) => Text {
+  return (subject) => text(`« ${subject} » ${fr}`, `“${subject}” ${en}`);
+}
+
 /** "de Brakka", "d’Ilwen", "du Sonneur". */
 export function ofName(name: string): string {
   if (/^Les? /.test(name)) return name.replace(/^Le(s?)/, (_, plural: string) => (plural ? 'des' : 'du'));
@@ -13,7 +18,6 @@ export function ofName(name: string): string {
 /** The words of the shared components, and those that any screen's buttons need. */
 export const uiWords = {
   add: text('Ajouter', 'Add'),
-  all: text('Tous', 'All'),
   cancel: text('Annuler', 'Cancel'),
   choose: text('Choisir…', 'Choose…'),
   close: text('Fermer', 'Close'),

@@ -5,8 +5,8 @@ import { sheetTerms } from '@shared/rules/content/words';
 import { powerCost, misfitOf } from '@shared/rules/treasure/budget';
 import { describePower } from '@shared/rules/treasure/describe';
 import { powerNames, treasureTerms } from '@shared/rules/treasure/words';
-import { compareNames, joined, type Text } from '@shared/text/text';
-import { t, type Option } from '@renderer/ui';
+import { joined, type Text } from '@shared/text/text';
+import { alphabetical, type Option } from '@renderer/ui';
 import { ladderWords } from '@renderer/widgets/treasures/words';
 import { misfitWords, powerNotes } from './words';
 
@@ -23,7 +23,7 @@ export function powerChoices(design: Design, rulebook: Rulebook): Option<ItemPow
     return { value, group, label, hint: joined([...price, misfit ? misfitWords[misfit] : note], ' · ') };
   };
   const sorted = (options: Option<ItemPower>[]): Option<ItemPower>[] =>
-    options.sort((first, second) => compareNames(t(first.label), t(second.label)));
+    alphabetical(options, ({ label }) => label);
   const own = (['damage', 'range', 'armor'] as const).map((type) => option({ type }, ladderWords.ofItem));
   const suits = ({ value }: Option<ItemPower>): boolean => misfitOf(value, design, rulebook) === null;
   return [

@@ -1,11 +1,11 @@
 import type { Rulebook } from '@shared/rules/content/rulebook';
-import { compareNames, type Text } from '@shared/text/text';
-import { t, type Option } from '@renderer/ui';
+import type { Text } from '@shared/text/text';
+import { alphabetical, type Option } from '@renderer/ui';
 import { entryOptions } from '@renderer/widgets/rules/options';
 import { generatorWords } from './words';
 
 export function byName<Entry extends { name: Text }>(entries: Iterable<Entry>): Entry[] {
-  return [...entries].sort((first, second) => compareNames(t(first.name), t(second.name)));
+  return alphabetical(entries, ({ name }) => name);
 }
 
 export function disciplineOptions(rulebook: Rulebook): Option<string | null>[] {

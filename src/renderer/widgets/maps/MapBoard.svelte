@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import { TEMPLATES } from '@shared/rules/combat/chips';
   import type { Fighter, RulesContext } from '@shared/rules/combat/context';
   import type { Template } from '@shared/rules/combat/space';
   import type { Point } from '@shared/rules/combat/squares';
@@ -65,7 +66,6 @@
 
   let { map: given, encounter, spot, first = null, embedded, actions }: Props = $props();
 
-  const TEMPLATES: Template[] = ['small', 'medium', 'large', 'cone'];
   /** A fight is first shown with this many squares around those in it. */
   const SURROUNDINGS = 3;
 

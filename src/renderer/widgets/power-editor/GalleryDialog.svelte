@@ -14,7 +14,7 @@
   import { galleryCurses, galleryPowers } from '@shared/tools/gallery/gallery';
   import { app } from '@renderer/state';
   import { Button, Dialog, language, matcher, optionsOf, SearchField, Select, t } from '@renderer/ui';
-  import { movedIndex, namesFirst } from '@renderer/ui/options';
+  import { namesFirst, steer } from '@renderer/ui/options';
   import { galleryWords as words } from './words';
 
   type Props = { holder: Holder; onclose: () => unknown } & (
@@ -72,14 +72,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const moved = event.key.startsWith('Arrow')
-      ? movedIndex(event.key, shown.indexOf(active!), shown.length)
-      : null;
-    if (moved === null && event.key !== 'Enter') return;
-    event.preventDefault();
-    if (moved === null) return active && pick(active);
-    active = shown[moved];
-    document.getElementById(`${id}-${moved}`)?.scrollIntoView({ block: 'nearest' });
+    steer(event, { id, items: shown, active, onmove: (one) => (active = one), onpick: pick });
   }
 </script>
 

@@ -17,10 +17,9 @@
     onchange: (modifiers: Modifier[]) => unknown;
     /** Offers values that grow with the bearer's Rank. */
     perRank?: boolean;
-    addLabel?: Words;
   }
 
-  let { modifiers, onchange, perRank = true, addLabel = words.add }: Props = $props();
+  let { modifiers, onchange, perRank = true }: Props = $props();
 
   const USUAL_VALUES: Partial<Record<Stat, number>> = {
     unarmed_die: 4,
@@ -52,7 +51,7 @@
     <Picker
       size="small"
       icon={Plus}
-      label={addLabel}
+      label={words.add}
       options={stats}
       onpick={(stat) => onchange([...plain(), { stat, value: USUAL_VALUES[stat] ?? 1 }])}
     />

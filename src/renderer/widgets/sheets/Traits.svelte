@@ -4,8 +4,8 @@
   import { ATTRIBUTES, SKILLS, type Skill, type Trait } from '@shared/rules/content/traits';
   import { sheetTerms, traitNames } from '@shared/rules/content/words';
   import type { Die as TraitDie } from '@shared/rules/dice/die';
-  import { compareNames, verbatim, type Text } from '@shared/text/text';
-  import { Die, Picker, t } from '@renderer/ui';
+  import { verbatim, type Text } from '@shared/text/text';
+  import { alphabetical, Die, Picker, t } from '@renderer/ui';
   import RuleTerm from '@renderer/widgets/rules/RuleTerm.svelte';
   import TraitBonus from './TraitBonus.svelte';
   import { sheetWords } from './words';
@@ -20,9 +20,7 @@
 
   let { sheet, build, onroll, onrollOther }: Props = $props();
 
-  const sorted = $derived(
-    SKILLS.toSorted((first, second) => compareNames(t(traitNames[first]), t(traitNames[second]))),
-  );
+  const sorted = $derived(alphabetical(SKILLS, (skill) => traitNames[skill]));
   const others = $derived(build?.kind === 'block' ? build.otherSkills : []);
   const untrained = $derived(sorted.filter((skill) => !sheet.skills[skill]));
 </script>

@@ -5,6 +5,7 @@ import { campaignSchema, FORMAT_VERSION, type Campaign } from '../schema';
 import { storageWords } from '../storage-words';
 import { findThing } from '../things';
 import { migrate, type RawCampaign } from './migrate';
+import { isFields, type RawFields } from './raw';
 
 const DEEPEST = 64;
 
@@ -13,9 +14,6 @@ export interface Loaded {
   /** The format that the text was in, before any migration. */
   formatVersion: number;
 }
-
-type Fields = Record<PropertyKey, unknown>;
-const hasFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 function parse(json: string, file: string): unknown {
   if (!/\S/.test(json)) refuse('empty', storageWords.empty(file));
@@ -31,38 +29,38 @@ function parse(json: string, file: string): unknown {
   }
 }
 
-function fitsIn(levels: number, value: Fields): boolean {
+function fitsIn(levels: number, value: RawFields): boolean {
   if (levels === 0) return false;
   for (const inner of Array.isArray(value) ? value : Object.values(value))
-    if (hasFields(inner) && !fitsIn(levels - 1, inner)) return false;
+    if (isFields(inner) && !fitsIn(levels - 1, inner)) return false;
   return true;
 }
 
 /** A path through the file, with the name of each named thing on the way. */
-function placeOf(path: PropertyKey[], raw: Fields): string {
+function placeOf(path: PropertyKey[], raw: RawFields): string {
   let value: unknown = raw;
   const steps = path.map((key) => {
-    value = hasFields(value) ? value[key] : undefined;
-    const name = hasFields(value) && typeof value.name === 'string' ? value.name.slice(0, 60) : '';
+    value = isFields(value) ? value[String(key)] : undefined;
+    const name = isFields(value) && typeof value.name === 'string' ? value.name.slice(0, 60) : '';
     return name ? `${String(key)} (${name})` : String(key);
   });
   return steps.join(' › ');
 }
 
 /** Validation drops the fields that it does not know. They are somebody's data, so they go back in. */
-function restoreUnknown(valid: Fields, raw: Fields): void {
+function restoreUnknown(valid: RawFields, raw: RawFields): void {
   for (const key of Object.keys(raw)) {
     const [kept, given] = [valid[key], raw[key]];
     if (kept === given || key === '__proto__') continue;
     if (!Object.hasOwn(valid, key)) valid[key] = given;
-    else if (hasFields(kept) && hasFields(given)) restoreUnknown(kept, given);
+    else if (isFields(kept) && isFields(given)) restoreUnknown(kept, given);
   }
 }
 
 /** Reads a campaign's text, or refuses it with its cause. `file` is how messages name it. */
 export function loadCampaign(json: string, file: string): Loaded {
   const raw = parse(json, file);
-  if (!hasFields(raw) || !('formatVersion' in raw)) refuse('foreign', storageWords.foreign(file));
+  if (!isFields(raw) || !('formatVersion' in raw)) refuse('foreign', storageWords.foreign(file));
   if (!Number.isInteger(raw.formatVersion) || (raw.formatVersion as number) < 1)
     refuse('invalid', storageWords.invalid(file, 'formatVersion', storageWords.wrongVersion));
   const { formatVersion } = raw as RawCampaign;

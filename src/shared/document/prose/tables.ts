@@ -1,4 +1,5 @@
 import type { Token } from 'markdown-it';
+import { hashOf } from '@shared/text/hash';
 import { joined, verbatim, type Text } from '@shared/text/text';
 import { plainRow, type Row, type Table } from '@shared/tools/generate/kit/table';
 import { withNames } from './links';
@@ -89,10 +90,7 @@ function readRows(die: TableDie, [headers = [], ...body]: string[][]): Pick<OwnT
 }
 
 function keyOf(cells: string[][]): string {
-  let hash = 7;
-  for (const letter of cells.flat().map(bareOf).join('|'))
-    hash = Math.imul(hash ^ letter.codePointAt(0)!, 16777619);
-  return (hash >>> 0).toString(36);
+  return (hashOf(cells.flat().map(bareOf).join('|')) >>> 0).toString(36);
 }
 
 function readTable(tokens: Token[], after: Token[], heading: string): ParsedTable | null {

@@ -96,7 +96,6 @@ export const sessionWords = {
   recapHint: text('Un résumé sera ébauché d’après l’historique.', 'A recap will be drafted from the log.'),
   advance: text('Faire progresser', 'Advance'),
   redraft: text('Réécrire d’après l’historique', 'Draft again from the log'),
-  print: text('Imprimer le livret', 'Print the booklet'),
   started: (title: Text): Text => text(`Début de « ${title.fr} »`, `“${title.en}” starts`),
   ended: (title: Text): Text => text(`Fin de « ${title.fr} »`, `“${title.en}” ends`),
 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { command } from '@shared/document/command';
-import { ID_PATTERN } from '@shared/document/ids';
 import { noteSchema } from '@shared/document/journal-schema';
+import { withIds } from '@shared/document/references';
 import { characterSchema } from '@shared/document/schema';
 import { need } from '@shared/document/things';
 import { lootSchema } from '@shared/rules/combat/schema';
@@ -39,7 +39,7 @@ export const worldCommands = {
         ...addition.characters.map(({ id }) => [id, newId('character')] as const),
       ]);
       const renamed = <Thing extends { id: string }>(thing: Thing): Thing => ({
-        ...(JSON.parse(JSON.stringify(thing).replace(ID_PATTERN, (id) => ids.get(id) ?? id)) as Thing),
+        ...withIds(thing, ids),
         id: ids.get(thing.id)!,
       });
       for (const note of addition.notes.map(renamed)) campaign.notes[note.id] = note;

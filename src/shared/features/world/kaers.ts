@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { command, type CommandContext } from '@shared/document/command';
-import { ID_PATTERN } from '@shared/document/ids';
 import { noteSchema } from '@shared/document/journal-schema';
+import { withIds } from '@shared/document/references';
 import type { Campaign } from '@shared/document/schema';
 import { need } from '@shared/document/things';
 import { campaignWords } from '@shared/document/words';
@@ -54,10 +54,6 @@ const words = {
 
 const lairPinId = ({ id }: Pick<Pin, 'id'>): string => `${id}-lair`;
 
-function renamed<T>(things: T, ids: Map<string, string>): T {
-  return JSON.parse(JSON.stringify(things).replace(ID_PATTERN, (id) => ids.get(id) ?? id)) as T;
-}
-
 /** Makes a room's encounter, pins it, and stands its foes in the room. */
 function settle(
   campaign: Campaign,
@@ -103,7 +99,7 @@ function addKaer(
     ...addition.notes.map(({ id }) => [id, context.newId('note')] as const),
     ...addition.lairs.map(({ id }) => [id, context.newId('encounter')] as const),
   ]);
-  const { notes, lairs, map: draft } = renamed(addition, ids);
+  const { notes, lairs, map: draft } = withIds(addition, ids);
   const map = wholeMapCommands['map.create'].run(campaign, { holder, map: draft }, context);
   const place = Object.assign(notes[0]!, { map, within: holder?.kind === 'note' ? holder.id : null });
   for (const note of notes) campaign.notes[note.id] = note;
@@ -139,7 +135,7 @@ export const kaerCommands = {
       const former = here.find((one) => one.id === pinned?.id);
       if (pinned?.fight || here.some(({ fight }) => fight)) refuse('fighting', words.fighting);
       const { name, head, lair } = drawn.lair
-        ? renamed(drawn, new Map([[drawn.lair.id, context.newId('encounter')]]))
+        ? withIds(drawn, new Map([[drawn.lair.id, context.newId('encounter')]]))
         : drawn;
       Object.assign(note, { name, body: withHead(note.body, brief.drawn ?? [], head) });
       brief.drawn = digestsOf(head);

@@ -1,5 +1,6 @@
 import { marksPair, SECRET_MARK, secretsIn } from '@shared/document/prose/secrets';
 import { ROOM_RULE } from '@shared/rules/map/kaer-room';
+import { hashOf } from '@shared/text/hash';
 
 /** Paragraphs at the even indexes, and what parts them at the odd. */
 const piecesOf = (body: string): string[] => body.split(/(\s*\n\s*\n)/);
@@ -7,7 +8,7 @@ const piecesOf = (body: string): string[] => body.split(/(\s*\n\s*\n)/);
 /** Of its words alone: a link's label and id change without the GM's hand. */
 function digestOf(paragraph: string): number {
   const letters = paragraph.replace(/\[\[.*?\]\]/g, '').match(/[\p{L}\d]/gu) ?? [];
-  return letters.reduce((digest, letter) => Math.imul(digest ^ letter.charCodeAt(0), 16777619), 7);
+  return hashOf(letters.join(''));
 }
 
 export function digestsOf(head: string): number[] {

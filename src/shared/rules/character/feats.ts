@@ -1,5 +1,6 @@
 import type { Feat, FoeKind, OutcomeOf } from '@shared/rules/content/feat';
 import { amountAt, type Circumstance, type Stat } from '@shared/rules/content/modifier';
+import { LARGE_SIZE } from '@shared/rules/content/units';
 import { inBoth, say, text, type Text } from '@shared/text/text';
 import type { Attack, Extra, HeldFeat, ItemModifier, Sheet } from './sheet';
 
@@ -7,7 +8,6 @@ const UNNAMED = text('Pouvoir', 'Power');
 /** Leaves room for a prefix within the length of an id. */
 const KEY_LENGTH = 80;
 const OF_A_WEAPON: readonly Stat[] = ['roll', 'damage', 'damage_die', 'raise_die', 'armor_piercing'];
-const LARGE = 4;
 
 export function featName({ name }: Pick<Feat, 'name'>, unnamed = UNNAMED): Text {
   return inBoth((language) => say(name, language).trim() || unnamed[language]);
@@ -60,7 +60,7 @@ export function isFoeOfKind(sheet: Sheet, kind: FoeKind): boolean {
     case 'horror':
       return sheet.horror;
     case 'large':
-      return sheet.size >= LARGE;
+      return sheet.size >= LARGE_SIZE;
     case 'adept':
       return sheet.karma > 0;
     case 'magician':

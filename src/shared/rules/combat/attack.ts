@@ -4,7 +4,6 @@ import { idSchema } from '@shared/rules/content/fields';
 import type { Circumstance } from '@shared/rules/content/modifier';
 import { pick } from '@shared/rules/dice/draw';
 import { successes as successesOf, type TraitRoll } from '@shared/rules/dice/trait';
-import { refuse } from '@shared/text/refusal';
 import type { Text } from '@shared/text/text';
 import { askRoll, queueDamage, queueRoll, shift, spendOn, type Asking } from './ask';
 import { isHelpless, meleeWeaponOf } from './attack-means';
@@ -31,7 +30,7 @@ import { strikeSchema, type RollPrompt, type Strike } from './prompt';
 import { isRoll, rollKind } from './roll-kind';
 import { STANCES } from './stances';
 import { Sum } from './sum';
-import { chipNames, combatRefusals, partLabels, purposeNames } from './words/combat';
+import { chipNames, partLabels, purposeNames } from './words/combat';
 
 const EVADE: Circumstance[] = ['evade', 'area'];
 const COUNTERATTACK: Chips = { counterattack: true };
@@ -50,14 +49,6 @@ const attackingSchema = strikingSchema.extend({
 });
 type Attacking = z.infer<typeof attackingSchema>;
 const evadingSchema = strikingSchema.extend({ raise: z.boolean() });
-
-/** The attack named, or the first at hand. */
-export function attackOf(fighter: Fighter, id?: string): Attack {
-  const { attacks } = fighter.sheet;
-  if (id === undefined) return attacks[0]!;
-  for (const attack of attacks) if (attack.id === id) return attack;
-  return refuse('no_attack', combatRefusals.noAttack(fighter.name));
-}
 
 function strikeOf(rules: RulesContext, plans: readonly AttackPlan[]): Strike {
   const { attacker, attack, chips, exposure, sum } = plans[0]!;

@@ -1,20 +1,12 @@
 import type { Text } from '@shared/text/text';
+import { PLAIN_RACE } from './data/races';
 import type { Gear, Talent, Weapon } from './entries';
 import { HOMEBREW_SCHEMAS, type HomebrewEntry, type HomebrewSection } from './homebrew';
 
 export const PLAIN_WEAPON: Weapon = { range: null, addsStrength: true, dice: [6], bonus: 0, ap: 0, hands: 1 };
 
 const BLANKS = {
-  races: {
-    pace: 6,
-    attributes: {},
-    skills: {},
-    caps: {},
-    legendPoints: 0,
-    features: [],
-    grants: {},
-    kinds: [],
-  },
+  races: PLAIN_RACE,
   disciplines: { requires: { rank: 1 }, features: [], grants: {}, talents: [] },
   talents: { requires: { rank: 1 }, modifiers: [] },
   edges: { requires: { rank: 1 }, modifiers: [], category: 'background' },

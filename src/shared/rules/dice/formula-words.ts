@@ -1,38 +1,34 @@
-import { text, type Text } from '@shared/text/text';
-
-const notRolled =
-  (fr: string, en: string) =>
-  (part: string): Text =>
-    text(`« ${part} » ${fr}`, `“${part}” ${en}`);
+import { quoting } from '@shared/text/common';
+import { text } from '@shared/text/text';
 
 export const formulaWords = {
   foreign: {
-    variable: notRolled(
+    variable: quoting(
       'est une variable d’un autre outil. Écrivez sa valeur.',
       'is another tool’s variable. Write its value.',
     ),
-    fudge: notRolled(
+    fudge: quoting(
       'demande des dés Fudge, qui ne se lancent pas ici.',
       'asks for Fudge dice, which are not rolled here.',
     ),
-    repeat: notRolled(
+    repeat: quoting(
       'fait plusieurs jets séparés. Lancez-les un par un.',
       'makes several separate rolls. Roll them one at a time.',
     ),
-    keep: notRolled(
+    keep: quoting(
       'garde ou écarte des dés, ce qu’ici seul le dé Joker fait : d8 joker.',
       'keeps or drops dice, which only the Wild Die does here: d8 wild.',
     ),
-    reroll: notRolled('relance des dés, ce qui ne se fait pas ici.', 'rerolls dice, which is not done here.'),
-    count: notRolled(
+    reroll: quoting('relance des dés, ce qui ne se fait pas ici.', 'rerolls dice, which is not done here.'),
+    count: quoting(
       'compte des succès contre un seuil. Ici, un jet donne un total.',
       'counts successes against a target. Here a roll gives a total.',
     ),
-    arithmetic: notRolled(
+    arithmetic: quoting(
       'est un calcul. Un jet ne fait qu’ajouter et soustraire des dés et des entiers.',
       'is arithmetic. A roll only adds and subtracts dice and whole numbers.',
     ),
-    acing: notRolled(
+    acing: quoting(
       'fait exploser un dé autrement qu’un As, qui se relance à chaque maximum : d8!.',
       'explodes a die otherwise than an Ace, which rolls again at every maximum: d8!.',
     ),

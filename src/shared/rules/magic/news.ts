@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { woundsWord } from '@shared/rules/combat/words/news';
 import { ofName } from '@shared/text/common';
 import { counted, say, text, type Text } from '@shared/text/text';
 
@@ -13,8 +14,6 @@ type Line = [fr: (said: Said) => string, en: (said: Said) => string];
 
 const services = (count: number): Text =>
   counted(count, text('service', 'service'), text('services', 'services'));
-const wounds = (count: number): Text =>
-  counted(count, text('blessure', 'wound'), text('blessures', 'wounds'));
 const aside = (words: string): string => (words ? ` (${words})` : '');
 
 const NEWS = {
@@ -123,9 +122,9 @@ const NEWS = {
   ],
   disbelieved: [
     ({ name, what, figure }) =>
-      `${name} perce ${what} à jour${figure > 0 ? ` et efface ${wounds(figure).fr}` : ''}.`,
+      `${name} perce ${what} à jour${figure > 0 ? ` et efface ${woundsWord(figure).fr}` : ''}.`,
     ({ name, what, figure }) =>
-      `${name} sees through ${what}${figure > 0 ? ` and sheds ${wounds(figure).en}` : ''}.`,
+      `${name} sees through ${what}${figure > 0 ? ` and sheds ${woundsWord(figure).en}` : ''}.`,
   ],
   sees_through: [
     ({ name }) => `${name} perce l’illusion à jour, si c’en est une.`,

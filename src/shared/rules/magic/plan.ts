@@ -12,6 +12,7 @@ import type { Trial } from '@shared/rules/combat/terms';
 import { idSchema, lineSchema } from '@shared/rules/content/fields';
 import type { Spell, SpellOption } from '@shared/rules/content/spell';
 import { intentSchema } from '@shared/rules/content/spell-state';
+import { METRES_A_SQUARE } from '@shared/rules/content/units';
 import { refuse } from '@shared/text/refusal';
 import type { Text } from '@shared/text/text';
 import { costOf } from './describe';
@@ -132,8 +133,6 @@ function targetsOf(
   const around = caughtIn(rules, template, caster, picked, centreOfToken(place));
   return (option.damage ?? option.resist) ? around.filter((one) => one !== caster) : around;
 }
-
-const METRES_A_SQUARE = 2;
 
 function farthest({ sheet }: Fighter, { range }: SpellOption): number {
   if (range.kind === 'touch') return 1;

@@ -1,14 +1,14 @@
 import type { Sheet } from '@shared/rules/character/sheet';
 import type { Footprint } from '@shared/rules/combat/space';
 import type { Point } from '@shared/rules/combat/squares';
+import { LARGE_SIZE } from '@shared/rules/content/units';
 import type { Area } from './schema';
 
-const LARGE = 4;
-const HUGE = 8;
+const HUGE_SIZE = 8;
 
 /** The squares that a creature's token has a side. */
 export function tokenSize({ abilities, size }: Sheet): number {
-  let side = size >= HUGE ? 3 : size >= LARGE ? 2 : 1;
+  let side = size >= HUGE_SIZE ? 3 : size >= LARGE_SIZE ? 2 : 1;
   for (const { id } of abilities)
     side = Math.max(side, id === 'gargantuan' ? 4 : id === 'huge' ? 3 : id === 'large' ? 2 : 1);
   return side;

@@ -6,6 +6,7 @@ import { centreOfToken } from '@shared/rules/combat/space';
 import type { Point } from '@shared/rules/combat/squares';
 import type { Feat } from '@shared/rules/content/feat';
 import type { Spell, SpellOption } from '@shared/rules/content/spell';
+import { METRES_A_SQUARE } from '@shared/rules/content/units';
 import type { FeatWorld } from './world';
 
 /** In squares, around whoever a template is centred on. */
@@ -13,7 +14,6 @@ const RADIUS = { small: 1, medium: 2, large: 3, cone: 1 };
 /** With no map, a range up to this one is taken to cover a melee, and a longer one the whole fight. */
 const MELEE_RANGE = 3;
 const ANY_NUMBER = 99;
-const METRES_A_SQUARE = 2;
 
 type Aim = Feat['targets'];
 

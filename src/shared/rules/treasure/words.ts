@@ -41,7 +41,6 @@ export const powerNames = {
   damage: text('Dé de dégâts', 'Damage die'),
   knowledge: text('Connaissance', 'Knowledge'),
   edge: text('Atout', 'Edge'),
-  feat: text('Pouvoir', 'Power'),
   custom: text('Pouvoir libre', 'Custom power'),
 };
 

@@ -5,6 +5,7 @@ import { rankOf } from '@shared/rules/combat/talents';
 import { amountAt, type Duration, type Modifier } from '@shared/rules/content/modifier';
 import type { Consequence, Spell, SpellOption } from '@shared/rules/content/spell';
 import type { Trait } from '@shared/rules/content/traits';
+import { METRES_A_SQUARE } from '@shared/rules/content/units';
 import { costOf } from '@shared/rules/magic/describe';
 import { isSubject } from '@shared/rules/magic/restrictions';
 import { readySpells } from '@shared/rules/magic/spellbook';
@@ -16,7 +17,6 @@ import type { Moves } from './moves';
 /** With no map, how many an area is taken to catch, and how far a spell with no stated range goes. */
 export const CAUGHT = { small: 2, medium: 3, large: 4, cone: 3, special: 3 };
 const REACH = { self: 0, touch: 1, cone: 9, special: 12, sight: Infinity };
-const METRES_A_SQUARE = 2;
 /** The numbers of targets tried, where each adds to the cost. */
 const SPREADS = [1, 2, 3];
 

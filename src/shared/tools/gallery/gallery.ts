@@ -7,7 +7,7 @@ import { HORROR_POWERS } from './entries/horrors';
 import { SPIRIT_POWERS } from './entries/spirits';
 import { TRINKET_POWERS } from './entries/trinkets';
 import { WEAPON_POWERS } from './entries/weapons';
-import type { CurseEntry, GalleryEntry, GalleryTheme, Holder } from './entry';
+import type { CurseEntry, GalleryEntry } from './entry';
 import { suggestPrice, suggestRefund } from './price';
 
 const GALLERY_POWERS = [
@@ -19,31 +19,15 @@ const GALLERY_POWERS = [
   ...HORROR_POWERS,
 ];
 
-/** What is left out is not asked for. */
-export interface GalleryQuery {
-  theme?: GalleryTheme;
-  suits?: Holder;
-  /** The suggested price. */
-  cost?: number;
-}
-
 type Priced<Entry> = Entry & { cost: number };
 
-function fits(entry: Priced<GalleryEntry>, { theme, suits, cost = entry.cost }: GalleryQuery): boolean {
-  return (
-    (!theme || entry.themes.includes(theme)) && (!suits || entry.suits.includes(suits)) && cost === entry.cost
-  );
-}
-
-export function galleryPowers(rulebook: Rulebook, query: GalleryQuery = {}): Priced<GalleryEntry>[] {
+export function galleryPowers(rulebook: Rulebook): Priced<GalleryEntry>[] {
   return GALLERY_POWERS.map((entry) => ({
     ...entry,
     cost: suggestPrice(entry.feat, rulebook).points,
-  })).filter((entry) => fits(entry, query));
+  }));
 }
 
-export function galleryCurses(rulebook: Rulebook, query: GalleryQuery = {}): (CurseEntry & Curse)[] {
-  return GALLERY_CURSES.map((entry) => ({ ...entry, cost: suggestRefund(entry, rulebook).points })).filter(
-    (entry) => fits(entry, query),
-  );
+export function galleryCurses(rulebook: Rulebook): (CurseEntry & Curse)[] {
+  return GALLERY_CURSES.map((entry) => ({ ...entry, cost: suggestRefund(entry, rulebook).points }));
 }

@@ -4,7 +4,7 @@ import { identityLabel } from '@shared/rules/character/labels';
 import { OCCUPATION_NAMES, OCCUPATIONS } from '@shared/rules/character/occupations';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import type { CommandInput } from '@shared/runtime/registry';
-import { compareNames, joined, type Text } from '@shared/text/text';
+import { joined, type Text } from '@shared/text/text';
 import { BESTIARY, creatureProfile } from '@shared/tools/generate/bestiary/bestiary';
 import { drawHorror, horrorRecruits } from '@shared/tools/generate/horror';
 import { isCorruptible } from '@shared/tools/generate/horror/corruptible';
@@ -19,7 +19,7 @@ import { Seen } from '@shared/tools/generate/kit/seen';
 import { NO_WORLD } from '@shared/tools/generate/kit/world';
 import { app } from '@renderer/state';
 import { freshSeed } from '@renderer/widgets/journal/making';
-import { language, t, type Option } from '@renderer/ui';
+import { alphabetical, language, t, type Option } from '@renderer/ui';
 import { recruitWords as words } from './words';
 
 export type Recruit = CommandInput<'fight.join'>['recruits'][number];
@@ -42,7 +42,7 @@ function textsSeen(): Seen {
 }
 
 function byLabel(sources: Source[]): Source[] {
-  return sources.sort((first, second) => compareNames(t(first.label), t(second.label)));
+  return alphabetical(sources, ({ label }) => label);
 }
 
 function generator(

@@ -163,7 +163,6 @@ export const purposeNames = {
   disarm: text('Garder son arme', 'Keep hold of the weapon'),
   help: text('Aide', 'Help'),
   berserk: text('Garder son calme', 'Keep calm'),
-  aftermath: text('Après le combat', 'Aftermath'),
 };
 
 /** The lines of a breakdown. */

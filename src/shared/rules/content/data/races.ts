@@ -8,19 +8,19 @@ function feature(titled: Titled, ...modifiers: Modifier[]): Feature {
   return { ...titled, modifiers };
 }
 
+export const PLAIN_RACE = {
+  pace: 6,
+  attributes: {},
+  skills: {},
+  caps: {},
+  legendPoints: 0,
+  features: [],
+  grants: {},
+  kinds: [],
+};
+
 function race(titled: Titled, figures: Partial<Race>): Race {
-  return {
-    ...titled,
-    pace: 6,
-    attributes: {},
-    skills: {},
-    caps: {},
-    legendPoints: 0,
-    features: [],
-    grants: {},
-    kinds: [],
-    ...figures,
-  };
+  return { ...titled, ...PLAIN_RACE, ...figures };
 }
 
 const nightVision = feature(

@@ -1,16 +1,5 @@
-import {
-  A_DAY,
-  A_FIGHT,
-  A_SESSION,
-  damage,
-  granting,
-  KARMA,
-  mod,
-  one,
-  OTHER,
-  power,
-  rounds,
-} from './shorthand';
+import { mod } from '@shared/rules/content/data/shorthand';
+import { A_DAY, A_FIGHT, A_SESSION, damage, granting, KARMA, one, OTHER, power, rounds } from './shorthand';
 
 export const ARMOR_POWERS = [
   power(

@@ -1,16 +1,5 @@
-import {
-  A_FIGHT,
-  burst,
-  CONE,
-  damage,
-  granting,
-  mod,
-  one,
-  OTHER,
-  power,
-  ON_RAISE,
-  rounds,
-} from './shorthand';
+import { mod } from '@shared/rules/content/data/shorthand';
+import { A_FIGHT, burst, CONE, damage, granting, one, OTHER, power, ON_RAISE, rounds } from './shorthand';
 
 export const CREATURE_POWERS = [
   power(

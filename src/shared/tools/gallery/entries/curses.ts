@@ -1,6 +1,7 @@
+import { mod } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
 import type { CurseEntry, GalleryEntry } from '../entry';
-import { A_FIGHT, ANY_ITEM, granting, mod, power, rolls, rounds, type Pair } from './shorthand';
+import { A_FIGHT, ANY_ITEM, granting, power, rolls, rounds, type Pair } from './shorthand';
 
 function curse(entry: GalleryEntry, liftedBy: Pair, more: Partial<CurseEntry> = {}): CurseEntry {
   return { ...entry, rank: 0, binds: false, secret: true, liftedBy: text(...liftedBy), ...more };

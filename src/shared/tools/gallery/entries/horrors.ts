@@ -1,5 +1,6 @@
+import { mod } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
-import { A_FIGHT, damage, granting, mod, one, OTHER, power, rolls, rounds } from './shorthand';
+import { A_FIGHT, damage, granting, one, OTHER, power, rolls, rounds } from './shorthand';
 
 export const HORROR_POWERS = [
   power(

@@ -1,5 +1,5 @@
 import { featSchema, type FeatInput } from '@shared/rules/content/feat';
-import type { Circumstance, Modifier, Stat } from '@shared/rules/content/modifier';
+import type { Modifier } from '@shared/rules/content/modifier';
 import type { Trait } from '@shared/rules/content/traits';
 import { text } from '@shared/text/text';
 import type { GalleryEntry, GalleryTheme, Holder } from '../entry';
@@ -45,10 +45,6 @@ export function burst(area: 'small' | 'medium' | 'large', range: number, more: T
 }
 
 export const CONE: Targets = { who: 'template', area: 'cone', range: 0 };
-
-export function mod(stat: Stat, value = 1, ...when: Circumstance[]): Modifier {
-  return { stat, value, ...(when.length > 0 && { when }) };
-}
 
 export function rolls(value: number, ...traits: Trait[]): Modifier {
   return { stat: 'roll', value, traits };

@@ -1,16 +1,5 @@
-import {
-  A_DAY,
-  A_FIGHT,
-  burst,
-  damage,
-  granting,
-  minutes,
-  mod,
-  one,
-  power,
-  rolls,
-  rounds,
-} from './shorthand';
+import { mod } from '@shared/rules/content/data/shorthand';
+import { A_DAY, A_FIGHT, burst, damage, granting, minutes, one, power, rolls, rounds } from './shorthand';
 
 export const SPIRIT_POWERS = [
   power(

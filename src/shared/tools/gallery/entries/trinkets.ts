@@ -1,3 +1,4 @@
+import { mod } from '@shared/rules/content/data/shorthand';
 import { die } from '@shared/rules/dice/die';
 import { text } from '@shared/text/text';
 import {
@@ -9,7 +10,6 @@ import {
   granting,
   KARMA,
   minutes,
-  mod,
   one,
   power,
   rolls,

@@ -1,3 +1,4 @@
+import { mod } from '@shared/rules/content/data/shorthand';
 import {
   A_DAY,
   A_FIGHT,
@@ -5,7 +6,6 @@ import {
   CONE,
   damage,
   KARMA,
-  mod,
   one,
   OTHER,
   power,

@@ -1,6 +1,6 @@
-import { entry } from '@shared/rules/content/data/shorthand';
+import { entry, mod } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
-import { burst, CONE, damage, mod } from '@shared/tools/gallery/entries/shorthand';
+import { burst, CONE, damage } from '@shared/tools/gallery/entries/shorthand';
 import { has, natural, hasNoted, projected, type Creature } from './creature';
 import {
   around,

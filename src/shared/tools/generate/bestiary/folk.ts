@@ -1,6 +1,6 @@
-import { entry } from '@shared/rules/content/data/shorthand';
+import { entry, mod } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
-import { mod, one, rolls, rounds } from '@shared/tools/gallery/entries/shorthand';
+import { one, rolls, rounds } from '@shared/tools/gallery/entries/shorthand';
 import { type Creature } from './creature';
 import {
   always,

@@ -1,6 +1,6 @@
-import { entry } from '@shared/rules/content/data/shorthand';
+import { entry, mod } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
-import { CONE, damage, mod, one, ON_RAISE } from '@shared/tools/gallery/entries/shorthand';
+import { CONE, damage, one, ON_RAISE } from '@shared/tools/gallery/entries/shorthand';
 import { has, natural, type Creature } from './creature';
 import {
   ailing,

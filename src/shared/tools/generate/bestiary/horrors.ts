@@ -1,6 +1,6 @@
-import { entry } from '@shared/rules/content/data/shorthand';
+import { entry, mod } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
-import { mod, one } from '@shared/tools/gallery/entries/shorthand';
+import { one } from '@shared/tools/gallery/entries/shorthand';
 import { has, natural, hasNoted, projected, type Creature } from './creature';
 import { feat, hexed, imposed, MARKS, SHAKEN, TIRED, unleashed } from './workings';
 

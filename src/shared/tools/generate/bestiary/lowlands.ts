@@ -1,6 +1,6 @@
-import { entry } from '@shared/rules/content/data/shorthand';
+import { entry, mod } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
-import { burst, damage, mod, one, rounds } from '@shared/tools/gallery/entries/shorthand';
+import { burst, damage, one, rounds } from '@shared/tools/gallery/entries/shorthand';
 import { has, natural, type Creature } from './creature';
 import {
   ailing,

@@ -1,6 +1,6 @@
-import { entry } from '@shared/rules/content/data/shorthand';
+import { entry, mod } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
-import { burst, damage, mod, one } from '@shared/tools/gallery/entries/shorthand';
+import { burst, damage, one } from '@shared/tools/gallery/entries/shorthand';
 import { has, type Creature } from './creature';
 import {
   ailing,

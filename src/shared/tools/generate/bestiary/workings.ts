@@ -1,7 +1,8 @@
+import { mod } from '@shared/rules/content/data/shorthand';
 import type { FeatInput, OutcomeOf } from '@shared/rules/content/feat';
 import type { Modifier } from '@shared/rules/content/modifier';
 import type { Trait } from '@shared/rules/content/traits';
-import { A_FIGHT, granting, mod, one, OTHER, rounds } from '@shared/tools/gallery/entries/shorthand';
+import { A_FIGHT, granting, one, OTHER, rounds } from '@shared/tools/gallery/entries/shorthand';
 import { text } from '@shared/text/text';
 
 /** What a power does, without its name. */

@@ -1,4 +1,5 @@
-import { burst, damage, mod, one, ON_RAISE, rounds } from '@shared/tools/gallery/entries/shorthand';
+import { mod } from '@shared/rules/content/data/shorthand';
+import { burst, damage, one, ON_RAISE, rounds } from '@shared/tools/gallery/entries/shorthand';
 import {
   around,
   hexed,

@@ -7,11 +7,12 @@ import {
   type Profile,
   type Taken,
 } from '@shared/rules/character/schema';
+import { mod } from '@shared/rules/content/data/shorthand';
 import { featIn, featSchema, type FeatInput } from '@shared/rules/content/feat';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import type { Magic } from '@shared/rules/magic/schema';
 import { text, type Language, type Text } from '@shared/text/text';
-import { burst, CONE, damage, mod, rolls } from '@shared/tools/gallery/entries/shorthand';
+import { burst, CONE, damage, rolls } from '@shared/tools/gallery/entries/shorthand';
 import {
   ailing,
   always,

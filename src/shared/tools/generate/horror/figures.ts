@@ -1,5 +1,5 @@
+import { mod } from '@shared/rules/content/data/shorthand';
 import type { FeatInput } from '@shared/rules/content/feat';
-import { mod } from '@shared/tools/gallery/entries/shorthand';
 import { always, feat } from '../bestiary/workings';
 import type { Text } from '@shared/text/text';
 import { has, natural, projected, type Creature } from '../bestiary/creature';

@@ -1,4 +1,5 @@
-import { burst, CONE, damage, mod, one, rolls } from '@shared/tools/gallery/entries/shorthand';
+import { mod } from '@shared/rules/content/data/shorthand';
+import { burst, CONE, damage, one, rolls } from '@shared/tools/gallery/entries/shorthand';
 import {
   ailing,
   always,

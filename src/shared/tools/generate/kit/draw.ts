@@ -1,5 +1,6 @@
 import { drawSeed, seededDice, type Dice } from '@shared/rules/dice/dice';
 import { pickWeighted } from '@shared/rules/dice/draw';
+import { hashOf } from '@shared/text/hash';
 import type { Text } from '@shared/text/text';
 import { capitalised, type Phrase } from './grammar';
 import { Seen } from './seen';
@@ -52,10 +53,7 @@ export interface DrawOptions {
 
 /** Each part has dice of its own, so that settling one leaves the others as they were. */
 export function stream(seed: number, part: string): Dice {
-  return seededDice(
-    seed,
-    [...part].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 7),
-  );
+  return seededDice(seed, hashOf(part));
 }
 
 /** The seed of one of a batch. The first is the batch's own, so that a batch of one is that one. */

@@ -1,5 +1,6 @@
 import { revealedOf } from '@shared/rules/map/fog';
 import type { Area, Backdrop, BattleMap } from '@shared/rules/map/schema';
+import { hashOf } from '@shared/text/hash';
 import type { Plan } from './plan';
 import { boundsOf } from './shapes';
 
@@ -54,11 +55,7 @@ function cutting(map: BattleMap): { cut: PictureCut; box: Area } | null {
 
 /** The number changes with the fog, so that the picture is loaded again. */
 function nameOf(map: BattleMap, cut: PictureCut): string {
-  const digest = [...JSON.stringify(cut)].reduce(
-    (sum, letter) => (Math.imul(sum, 131) + letter.charCodeAt(0)) >>> 0,
-    0,
-  );
-  return `cut-${map.id}-${digest}.jpg`;
+  return `cut-${map.id}-${hashOf(JSON.stringify(cut)) >>> 0}.jpg`;
 }
 
 /** The players' copy, and where it lies on the map. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dateAt, DAY, minutesAt, nameToday, wordTime } from '@shared/document/calendar';
+import { dateAt, DAY, nameToday, wordTime } from '@shared/document/calendar';
 import { clockSchema } from '@shared/document/clock-schema';
 
 test.each([
@@ -23,7 +23,8 @@ test('today takes any date without time passing, in any calendar', () => {
       const date = dateAt(clock, other);
       nameToday(clock, date);
       expect(dateAt(clock, clock.minutes)).toEqual(date);
-      expect(minutesAt(clock, date)).toBe(minutes - (minutes % DAY));
+      expect(clock.minutes).toBe(minutes);
+      expect(dateAt(clock, minutes - (minutes % DAY))).toEqual(date);
     }),
     { seed: 1 },
   );

@@ -94,11 +94,12 @@ test('generators find powers for every theme and holder, most of which can grow'
   const all = galleryPowers(rulebook);
   expect(all.length).toBeGreaterThanOrEqual(80);
   for (const theme of Object.keys(galleryThemes)) {
-    expect(galleryPowers(rulebook, { theme }).length, theme).toBeGreaterThanOrEqual(5);
-    expect(galleryPowers(rulebook, { theme, cost: 1 }).length, theme).toBeGreaterThan(0);
+    const themed = all.filter(({ themes }) => themes.includes(theme));
+    expect(themed.length, theme).toBeGreaterThanOrEqual(5);
+    expect(themed.filter(({ cost }) => cost === 1).length, theme).toBeGreaterThan(0);
   }
   for (const suits of ['weapon', 'armor', 'trinket', 'creature', 'spirit', 'horror'])
-    expect(galleryPowers(rulebook, { suits }).length, suits).toBeGreaterThanOrEqual(15);
+    expect(all.filter((one) => one.suits.includes(suits)).length, suits).toBeGreaterThanOrEqual(15);
   const growing = all.filter(({ feat }) => growthsOf(feat, 1, rulebook).length > 0);
   expect(growing.length).toBeGreaterThan(0.85 * all.length);
 });
