@@ -41,7 +41,8 @@ export class PlayerWindow {
     const { width, height } = this.display.window.getContentBounds();
     const { interrupted } = heldTextOf(this.host);
     const diagonal = this.steering.diagonalOf(this.display.window);
-    return { showing, fullScreen, sent, width, height, interrupted, diagonal };
+    const origin = this.steering.originOf(sent?.map?.id ?? '');
+    return { showing, fullScreen, sent, width, height, interrupted, diagonal, origin };
   }
 
   setOpen(open: boolean): void {
@@ -133,10 +134,10 @@ export class PlayerWindow {
   private refresh(): void {
     if (!this.display) return;
     const { host } = this;
+    const point = this.steering.pointing(this.display.window);
     const view = this.blank
       ? null
-      : playerView(host.writer.isOpen ? heldTextOf(host).campaign : null, this.showing, host.language);
-    if (view?.map) view.map = this.steering.framed(view.map, this.display.window);
+      : playerView(host.writer.isOpen ? heldTextOf(host).campaign : null, this.showing, host.language, point);
     if (JSON.stringify(view) !== JSON.stringify(this.sent)) this.display.show(view);
     this.sent = view;
     this.announce();

@@ -1,6 +1,7 @@
 import { screen, type BrowserWindow, type Display } from 'electron';
+import type { Point } from '@shared/rules/combat/squares';
 import type { Area } from '@shared/rules/map/schema';
-import type { SeenMap } from '@shared/views/players/map/seen-map';
+import type { Pointing } from '@shared/views/players/map/seen-map';
 import type { UserProfile } from '@main/storage/profile';
 
 const displayOf = (window: BrowserWindow): Display => screen.getDisplayMatching(window.getBounds());
@@ -13,6 +14,8 @@ function keyOf({ label, size, scaleFactor }: Display): string {
 /** Which part of each map the players' screen shows, and how large. */
 export class Steering {
   private readonly frames = new Map<string, Area>();
+  /** The corner of what each map first showed. It stays, so that the drawing does not stir as more is revealed. */
+  private readonly origins = new Map<string, Point>();
 
   constructor(private readonly profile: UserProfile) {}
 
@@ -31,15 +34,22 @@ export class Steering {
     this.profile.change({ flatScreens });
   }
 
-  framed(map: SeenMap, window: BrowserWindow): SeenMap {
-    const diagonal = this.diagonalOf(window);
-    const { width, height } = displayOf(window).size;
-    // Under miniatures, the map must not slide as more of it is revealed.
-    if (diagonal && map.plan && !this.frames.has(map.id)) this.frames.set(map.id, map.plan.box);
-    return {
-      ...map,
-      frame: this.frames.get(map.id) ?? null,
-      inch: diagonal && Math.hypot(width, height) / diagonal,
+  originOf(map: string): Point {
+    return this.origins.get(map) ?? { x: 0, y: 0 };
+  }
+
+  pointing(window: BrowserWindow): Pointing {
+    return (map, box) => {
+      const diagonal = this.diagonalOf(window);
+      const { width, height } = displayOf(window).size;
+      if (!this.origins.has(map)) this.origins.set(map, { x: box.x, y: box.y });
+      // Under miniatures, the map must not slide as more of it is revealed.
+      if (diagonal && !this.frames.has(map)) this.frames.set(map, box);
+      return {
+        origin: this.originOf(map),
+        frame: this.frames.get(map) ?? null,
+        inch: diagonal && Math.hypot(width, height) / diagonal,
+      };
     };
   }
 }

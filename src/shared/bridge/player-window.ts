@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Point } from '@shared/rules/combat/squares';
 import { idSchema } from '@shared/rules/content/fields';
 import { showingSchema, type Showing } from '@shared/views/players/showing';
 import type { PlayerView } from '@shared/views/players/view';
@@ -17,6 +18,8 @@ export interface OpenPlayerWindow {
   interrupted: boolean;
   /** That of its screen in inches, if the screen is laid flat under miniatures. */
   diagonal: number | null;
+  /** The square of the GM's map from which the one in `sent` is counted. */
+  origin: Point;
 }
 
 /** How the player window stands, or null while it is closed. It is not part of the campaign. */

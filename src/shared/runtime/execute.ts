@@ -1,6 +1,7 @@
 import { enablePatches, produceWithPatches, setAutoFreeze, type Patch } from 'immer';
 import type { z } from 'zod';
 import type { Command, CommandContext } from '@shared/document/command';
+import { renumbering } from '@shared/document/door/numbering';
 import { KINDS } from '@shared/document/kinds';
 import { sectionOf, THING_KINDS } from '@shared/document/kinds/each-kind';
 import { appendEvent } from '@shared/document/log';
@@ -88,16 +89,23 @@ export function execute(
   const command = COMMANDS[name as keyof typeof COMMANDS] as Command;
   const input = checked(command.input, given);
   const step = changed(before, surroundings, (draft, context) => command.run(draft, input, context));
-  const after = aurasHaveMoved(step.campaign) ? changed(step.campaign, surroundings, followAuras) : null;
-  const { campaign } = after ?? step;
-  const { result } = step;
-  const patches = [...step.patches, ...(after?.patches ?? [])];
-  const inverse = [...(after?.inverse ?? []), ...step.inverse];
+  let { campaign, patches, inverse } = step;
+  function follow(change: (draft: Campaign, context: CommandContext) => unknown): void {
+    const next = changed(campaign, surroundings, change);
+    [campaign, patches, inverse] = [
+      next.campaign,
+      [...patches, ...next.patches],
+      [...next.inverse, ...inverse],
+    ];
+  }
+  if (aurasHaveMoved(campaign)) follow(followAuras);
+  const renumber = renumbering(before, campaign);
+  if (renumber) follow(renumber);
   checkTouched(campaign, patches);
   const key = command.merge?.(input);
   return {
     campaign,
-    result,
+    result: step.result,
     label: command.label(input, before),
     mergeKey: key ? `${name} ${key}` : null,
     patches,

@@ -10,8 +10,9 @@
     const shown = playerWindow();
     const seen = shown?.sent?.map;
     if (!shown || seen?.id !== map || !seen.frame) return null;
-    if (!seen.inch) return seen.frame;
-    const { x, y } = centreOf(seen.frame);
+    const frame = { ...seen.frame, x: shown.origin.x + seen.frame.x, y: shown.origin.y + seen.frame.y };
+    if (!seen.inch) return frame;
+    const { x, y } = centreOf(frame);
     const [width, height] = [shown.width / seen.inch, shown.height / seen.inch];
     return { x: Math.round(x) - width / 2, y: Math.round(y) - height / 2, width, height };
   });

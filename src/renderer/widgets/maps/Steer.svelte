@@ -30,7 +30,8 @@
 
   function nudge(across: number, down: number): void {
     const frame = seen?.frame ?? seen?.plan?.box;
-    if (frame) steer({ ...frame, x: frame.x + across, y: frame.y + down });
+    const { x, y } = playerWindow()!.origin;
+    if (frame) steer({ ...frame, x: x + frame.x + across, y: y + frame.y + down });
   }
 </script>
 

@@ -22,6 +22,7 @@ import { findThing, thingsOf, type Ref } from '../things';
 import { kindNames } from '../words';
 import { lazyRecord, once, withStrings } from './copying';
 import { behindFog } from './fogged';
+import { withSeenNumbers } from './numbering';
 import { formsOf, spellingKey, maskOf, mentions, namesPattern, type Mask } from './spelling';
 import {
   asLearnt,
@@ -233,7 +234,7 @@ export class Door {
     const isStanding = ({ members }: Group): boolean =>
       members.some(({ id, condition }) => (condition ?? characters[id]?.condition)?.status === 'fit');
     const unfogged = behindFog(this.#whole, encounter);
-    const fight = unfogged && fightInSight(unfogged, isStanding);
+    const fight = unfogged && withSeenNumbers(fightInSight(unfogged, isStanding), this.#whole);
     const groups = (fight?.groups ?? []).map((group) => ({
       ...group,
       profile: group.profile && {

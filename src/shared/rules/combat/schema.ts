@@ -97,8 +97,10 @@ export type Stride = z.infer<typeof strideSchema>;
 export const memberSchema = z.object({
   /** The character's own id when it keeps its condition. */
   id: idSchema,
-  /** Tells copies apart, and never changes; 0 for one of a kind. */
+  /** Tells copies apart; 0 for one of a kind. It may change until the players have seen it. */
   number: z.int().min(0),
+  /** The players have seen it and lost sight of it, so it keeps its number. */
+  met: z.boolean().optional(),
   /** Null when the condition is on the character. */
   condition: conditionSchema.nullable(),
   /** Kept here while the character plays another fight. */

@@ -4,7 +4,7 @@ import type { Campaign } from '@shared/document/schema';
 import type { Language, Text } from '@shared/text/text';
 import { seenFight, seenHero, type SeenFight, type SeenHero } from './fight';
 import { handoutOf, type Handout } from './handout';
-import { seenMap, type SeenMap } from './map/seen-map';
+import { seenMap, type Pointing, type SeenMap } from './map/seen-map';
 import { playersReading } from './prose';
 import { seenRolls, type SeenRoll } from './rolls';
 import { shoesView, type ShoesView } from './shoes';
@@ -43,14 +43,14 @@ const NOTHING = {
   map: null,
 };
 
-function viewThrough(door: Door, showing: Showing | null): PlayerView {
+function viewThrough(door: Door, showing: Showing | null, point?: Pointing): PlayerView {
   const { campaign, language, readers } = door;
   const common = {
     ...NOTHING,
     language,
     title: campaign.name,
     handout: showing && handoutOf(playersReading(door), showing),
-    map: seenMap(door, showing),
+    map: seenMap(door, showing, point),
   };
   if (campaign.game === 'roll_for_shoes') return { ...common, shoes: shoesView(door) };
   const treasure = showing?.kind === 'treasure' ? campaign.treasures[showing.id] : undefined;
@@ -69,6 +69,7 @@ export function playerView(
   campaign: Campaign | null,
   showing: Showing | null,
   language: Language,
+  point?: Pointing,
 ): PlayerView {
-  return campaign ? viewThrough(new Door(campaign, language), showing) : { ...NOTHING, language };
+  return campaign ? viewThrough(new Door(campaign, language), showing, point) : { ...NOTHING, language };
 }

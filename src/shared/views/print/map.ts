@@ -3,6 +3,7 @@ import type { Point } from '@shared/rules/combat/squares';
 import { refuse } from '@shared/text/refusal';
 import { planOf, type Plan } from '@shared/views/players/map/plan';
 import { seenPlan } from '@shared/views/players/map/seen-plan';
+import { planFrom } from '@shared/views/players/map/shifted';
 import { isPlaced, lookOf, type TokenLook } from '@shared/views/players/map/tokens';
 import { proseFor, type Audience } from '@shared/views/players/prose';
 import { compareNames, text } from '@shared/text/text';
@@ -32,7 +33,8 @@ export function mapPage(
   const map = campaign.maps[id ?? ''];
   if (!map) return [];
   if (reading.audience === 'players') {
-    const plan = seenPlan(map) ?? refuse('nothing_revealed', nothingRevealed);
+    const seen = seenPlan(map) ?? refuse('nothing_revealed', nothingRevealed);
+    const plan = planFrom(seen.box, seen);
     return [{ type: 'map', map: { name: map.name, story: '', plan, tokens: [], pins: [] } }];
   }
   const pins = map.pins

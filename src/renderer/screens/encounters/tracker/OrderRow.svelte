@@ -66,7 +66,7 @@
     </div>
     <div class={['state row tight', { wrap: !alone }]}>
       {#if !alone}
-        {#each members as fighter (fighter.id)}
+        {#each members.toSorted((one, other) => one.member!.number - other.member!.number) as fighter (fighter.id)}
           <MemberToken
             {fighter}
             pressed={spot.targets.includes(fighter)}

@@ -138,7 +138,7 @@ test('the players see a fight’s map once some is revealed, with nobody who is 
   expect(view.map.tokens.map(({ name, wounds }) => [name, wounds])).toEqual([
     ['Tarn', 3],
     ['Ogre', 1],
-    ['Rat 1', 0],
+    ['Rat', 0],
   ]);
   expect(JSON.stringify(view)).not.toMatch(/Spy|Lich|Rat 2|A pit/);
   expect(view.fight.order.find(({ name }) => name === 'Rat').members).toHaveLength(1);
@@ -210,6 +210,6 @@ test('the GM’s map is printed with its key, in the encounter and once in a boo
   expect(() => maps('map', map, 'players')).toThrow(/revealed/);
   table.run('map.reveal', { map, where: HALL });
   expect(maps('map', map, 'players')).toMatchObject([
-    { pins: [], tokens: [], plan: { box: area(1, 1, 10, 8) } },
+    { pins: [], tokens: [], plan: { box: area(0, 0, 10, 8) } },
   ]);
 });

@@ -1,9 +1,11 @@
+import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { demoCampaign } from '@shared/demo/demo';
 import { Door } from '@shared/document/door/door';
 import { idsFrom } from '@shared/document/ids';
 import { KINDS } from '@shared/document/kinds';
 import { kindsOf } from '@shared/document/kinds/each-kind';
+import { viewRules } from '@shared/document/play/view';
 import { allThings } from '@shared/document/references';
 import { campaignSchema } from '@shared/document/schema';
 import { draftRecap } from '@shared/features/sessions/recap';
@@ -18,6 +20,7 @@ import { playerView } from '@shared/views/players/view';
 import { printoutOf } from '@shared/views/print/compose';
 import { printJobSchema } from '@shared/views/print/job';
 import { CURSES } from '../../../support/feats';
+import { extras, hero, skirmish, villain } from '../../../support/fight';
 import { covers, freeTexts, planted, samplesWith, wordsAt } from '../../../support/planting';
 import { randomPlay } from '../../../support/random-play';
 import { amidSituation, IN_SITUATIONS, PLANS } from '../../../support/random/situations';
@@ -233,6 +236,105 @@ test('no secret reaches the players from a situation', () => {
     }
   }
 }, 60_000);
+
+const whole = (min, max) => fc.integer({ min, max });
+
+/** A fight in a revealed hall, whose corner is `left` and `top` squares from that of its map. All east of it is fog. */
+function fightInHall(fighters, [left, top] = [0, 0], pictured = false) {
+  const table = openTable();
+  const encounter = skirmish(table, [hero('Tarn'), ...fighters]);
+  const at = (x, y) => ({ x: left + x, y: top + y });
+  const area = (x, y, width, height) => ({ ...at(x, y), width, height });
+  const span = (x, y, toX, toY) => [left + x, top + y, left + toX, top + toY];
+  const size = { width: left + 30, height: top + 20 };
+  const pixels = { width: size.width * 10, height: size.height * 10, cellWidth: 10, cellHeight: 10 };
+  const map = table.run('map.create', {
+    holder: { kind: 'encounter', id: encounter },
+    map: {
+      name: 'Hall',
+      ...size,
+      backdrop: pictured ? { picture: 'hall.png', ...pixels } : null,
+      rooms: [{ id: 'room', ...area(0, 0, 30, 20) }],
+      doors: [{ id: 'door', span: span(2, 0, 3, 0) }],
+      objects: [span(1, 12, 3, 12)],
+      columns: [at(4, 12)],
+      stairs: [{ ...area(5, 12, 1, 2), down: 'east' }],
+      water: [area(6, 12, 2, 2)],
+      difficult: [area(8, 12, 4, 2)],
+    },
+  });
+  table.run('map.reveal', { map, where: area(0, 0, 10, 20) });
+  table.run('fight.start', { encounter });
+  const fighting = () => viewRules(table.campaign, encounter).fighters;
+  const put = (index, x) =>
+    table.run('token.place', { map, encounter, tokens: [fighting()[index].id], at: at(x, index) });
+  for (const index of fighting().keys()) put(index, 2);
+  return { table, encounter, map, fighting, put };
+}
+
+test('nothing tells the players how far the corner of a map lies from what they have seen', () => {
+  function got(corner, pictured) {
+    const { table, map } = fightInHall([villain('Ogre')], corner, pictured);
+    const job = { layout: 'map', ids: [map], audience: 'players' };
+    const all = [playerView(table.campaign, null, 'en'), printoutOf(table.campaign, job, 'en')];
+    expect(all[0].map.tokens).toHaveLength(2);
+    // The name of a picture's copy is a digest.
+    return JSON.stringify(all).replace(/cut-[\w-]+/g, 'cut');
+  }
+  fc.assert(
+    fc.property(fc.tuple(whole(1, 60), whole(1, 60)), fc.boolean(), (corner, pictured) => {
+      expect(got(corner, pictured)).toBe(got([0, 0], pictured));
+    }),
+    { seed: 25, numRuns: 6 },
+  );
+});
+
+test('no number tells the players of a copy that they have not seen, and the GM has the same numbers', () => {
+  const move = fc.tuple(fc.constantFrom('fog', 'out', 'hide', 'show', 'join'), whole(1, 5));
+  const moves = fc.array(move, { minLength: 6, maxLength: 10 });
+  fc.assert(
+    fc.property(moves, moves, (before, during) => {
+      const { table, encounter, fighting, put } = fightInHall([extras('Ghoul', 3), extras('Ghoul', 2)]);
+      const met = new Map();
+      function play([what, index]) {
+        const { id, group } = fighting()[index];
+        const change = { hidden: what === 'hide' };
+        if (what === 'fog' || what === 'out') put(index, what === 'fog' ? 20 : 2);
+        else if (what === 'join') table.run('fight.duplicate', { encounter, fighter: id });
+        else table.run('fight.group', { encounter, group: group.id, change });
+      }
+      function look() {
+        const { fight, map } = playerView(table.campaign, null, 'en');
+        const seen = fighting().filter(
+          ({ hero, group, member }) => !hero && !group.hidden && member.at.x < 10,
+        );
+        const numbers = seen.map(({ member }) => member.number).sort((one, other) => one - other);
+        const told = [fight.order.flatMap(({ members, hero }) => (hero ? [] : members)), map.tokens.slice(1)];
+        for (const some of told)
+          expect(some.map(({ number }) => number).sort((one, other) => one - other)).toEqual(
+            numbers.length === 1 ? [0] : numbers,
+          );
+        for (const { id, member } of seen) {
+          expect(member.number).toBe(met.get(id) ?? member.number);
+          met.set(id, member.number);
+        }
+        expect([...met.values()].sort((one, other) => one - other)).toEqual([...met].map((_, at) => at + 1));
+      }
+      // Until somebody has acted, the GM is setting the scene.
+      for (const one of before) {
+        play(one);
+        met.clear();
+        look();
+      }
+      table.run('fight.next', { encounter });
+      for (const one of during) {
+        play(one);
+        look();
+      }
+    }),
+    { seed: 25, numRuns: 12 },
+  );
+});
 
 test.each(GAMES)('each declared text of %s holds a secret', (game) => {
   const campaign = plantedDemo(game);
