@@ -137,6 +137,8 @@ export const characterKind = describeKind(characterSchema, {
   withhold,
   detach: withoutCastings,
   mentions: ({ relations }) => relations.ties.map(({ to }) => to),
+  keepers: ({ bond, magic }) => [bond?.master, magic.spirit?.binding?.to],
+  homes: ({ role, relations }) => (role === 'hero' ? [] : [relations.home, ...relations.factions]),
   brief: identityLabel,
   gist: ({ notes }) => notes,
   screenOf: ({ role }) => (role === 'spirit' ? 'spirits' : 'characters'),

@@ -27,7 +27,11 @@ export interface Descriptor<Thing, Screen extends string = string> {
   /** A copy, or what a pack holds, without what ties it to this table. */
   detach?(thing: Thing): Thing;
   /** The things that it names and can do without, which a pack does not bring along. */
-  mentions?(thing: Thing): string[];
+  mentions?(thing: Thing): (string | null)[];
+  /** The things that it goes with, into any pack that holds them. */
+  keepers?(thing: Thing): (string | null | undefined)[];
+  /** The things that it is part of, into a pack that is made of them. */
+  homes?(thing: Thing): (string | null)[];
   /** What it is called in a list, if that is more than its name. */
   title?(thing: Thing): Text;
   /** A few words that say what it is. */

@@ -10,5 +10,7 @@ export const noteKind = describeKind(noteSchema, {
   unsearched: {},
   secret: { folder: '', aliases: [], properties: [], origins: [] },
   detach: (note) => ({ ...note, origins: [] }),
+  mentions: ({ session }) => [session],
+  homes: ({ within }) => [within],
   gist: ({ body }) => body,
 });

@@ -85,5 +85,6 @@ export const treasureKind = describeKind(treasureSchema, {
   secret: { maker: '', ranks: { lead: '', source: null } },
   withhold,
   detach: unowned,
+  keepers: ({ bearer }) => [bearer],
   gist: ({ legend, look }) => legend || look,
 });

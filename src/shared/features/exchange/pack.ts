@@ -1,10 +1,12 @@
 import type { NewId } from '@shared/document/ids';
 import { descriptorOf, detached } from '@shared/document/kinds/each-kind';
 import { withNames } from '@shared/document/prose/links';
+import { CALLS, readCall } from '@shared/document/prose/table-calls';
 import { allThings, idsIn, refOf, withIds } from '@shared/document/references';
 import { newCampaign, type Campaign, type Thing, type ThingKind } from '@shared/document/schema';
 import { undrafted, thingsOf } from '@shared/document/things';
 import { HOMEBREW_SECTIONS, type Homebrew } from '@shared/rules/content/homebrew';
+import type { Treasure } from '@shared/rules/treasure/schema';
 import type { Text } from '@shared/text/text';
 
 // A pack is a small campaign, so it is validated and migrated like one.
@@ -39,32 +41,60 @@ function travelling(item: PackItem): PackItem {
   return item.kind === 'homebrew' ? item : { ...item, value: detached(item.kind, item.value) };
 }
 
-/** What an item needs in order to work. A link in its prose is a mention, not a need. */
+/** A treasure that travels with its bearer stays theirs, with what they know of it and their thread. */
+function borne(item: PackItem, treasure: Treasure | undefined, travels: (id: string) => boolean): PackItem {
+  if (item.kind !== 'treasure' || !treasure?.bearer || !travels(treasure.bearer)) return item;
+  const ties = Object.entries(treasure.ties)
+    .filter(([id]) => travels(id))
+    .map(([id, tie]) => [id, { ...tie, brokenAt: null }] as const);
+  return { ...item, value: { ...treasure, work: null, spent: {}, ties: Object.fromEntries(ties) } };
+}
+
+/** What an item needs in order to work. A link in its prose is a mention, not a need, unless it rolls on a table. */
 function needsOf(item: PackItem): string[] {
   const { id, value } = item;
   const mentioned = (item.kind !== 'homebrew' && descriptorOf(item.kind).mentions?.(item.value)) || [];
+  const tablesOf = (words: string): string[] =>
+    words.match(CALLS)?.flatMap((call) => readCall(call)?.id ?? []) ?? [];
   const unlinked: unknown = JSON.parse(JSON.stringify(value), (_key, field: unknown) =>
-    typeof field === 'string' ? withNames(field) : field,
+    typeof field === 'string' ? [withNames(field), tablesOf(field)] : field,
   );
   return [...idsIn(unlinked as object)].filter(
     (other) => other !== id && !mentioned.includes(other) && (refOf(other) || other.startsWith('homebrew-')),
   );
 }
 
-/** The chosen items, with all that they depend on, and their mounts and companions. */
+/** For each id, the items that name it among their `keepers`, or their `homes`. */
+function heldBy(items: readonly PackItem[], tie: 'keepers' | 'homes'): Map<unknown, string[]> {
+  const held = new Map<unknown, string[]>();
+  for (const item of items) {
+    const holders =
+      item.kind === 'homebrew'
+        ? [tie === 'keepers' && 'discipline' in item.value && item.value.discipline]
+        : (descriptorOf(item.kind)[tie]?.(item.value) ?? []);
+    for (const holder of holders) if (holder) held.set(holder, [...(held.get(holder) ?? []), item.id]);
+  }
+  return held;
+}
+
+/** The chosen items and what lies within them, with all that these need or keep. */
 export function withDependencies(campaign: Campaign, ids: readonly string[]): PackItem[] {
-  const items = new Map(itemsOf(campaign).map((item) => [item.id, item]));
+  const all = itemsOf(campaign);
+  const items = new Map(all.map((item) => [item.id, item]));
+  const [kept, housed] = [heldBy(all, 'keepers'), heldBy(all, 'homes')];
   const wanted = new Set(ids);
-  const beasts = Object.values(campaign.characters).filter(({ bond }) => bond);
+  // First, or one resident would bring a home, and that home the whole country.
+  for (const id of wanted) for (const part of housed.get(id) ?? []) wanted.add(part);
   const packed: PackItem[] = [];
   for (const id of wanted) {
     const item = items.get(id);
     if (!item) continue;
     packed.push(travelling(item));
-    for (const need of needsOf(packed.at(-1)!)) wanted.add(need);
-    for (const beast of beasts) if (beast.bond?.master === id) wanted.add(beast.id);
+    for (const other of [...needsOf(packed.at(-1)!), ...(kept.get(id) ?? [])]) wanted.add(other);
   }
-  return packed;
+  return packed.map((item) =>
+    borne(item, campaign.treasures[item.id], (id) => wanted.has(id) && items.has(id)),
+  );
 }
 
 export function makePack(campaign: Campaign, ids: readonly string[]): Campaign {
@@ -88,6 +118,9 @@ function sorted(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([first], [second]) => (first < second ? -1 : 1)));
 }
 
+/** The hour at which a treasure was taken up is that of another clock. */
+const contentOf = ({ value }: PackItem): string => JSON.stringify({ ...value, heldSince: 0 }, sorted);
+
 export function arrivalsOf(campaign: Campaign, pack: Campaign): Arrival[] {
   const held = new Map(itemsOf(campaign).map((item) => [item.id, item]));
   const binned = new Set([
@@ -98,16 +131,21 @@ export function arrivalsOf(campaign: Campaign, pack: Campaign): Arrival[] {
   ]);
   const items = itemsOf(pack).map(travelling);
   const arriving = new Set(items.map(({ id }) => id));
-  return items.map((item) => {
+  const arrivals = items.map((item): Arrival => {
     const twin = held.get(item.id);
-    const same =
-      twin && JSON.stringify(travelling(twin).value, sorted) === JSON.stringify(item.value, sorted);
+    const same = twin && contentOf(travelling(twin)) === contentOf(item);
     const missing = needsOf(item).filter((id) => !arriving.has(id) && !held.has(id));
     return {
       item,
       fate: same ? 'present' : twin || binned.has(item.id) ? 'copy' : 'new',
       lacks: [...new Set(missing.map((id) => refOf(id)?.kind ?? ('homebrew' as const)))],
     };
+  });
+  const added = new Set(arrivals.flatMap(({ item, fate }) => (fate === 'present' ? [] : [item.id])));
+  return arrivals.map((arrival) => {
+    const item = borne(arrival.item, pack.treasures[arrival.item.id], (id) => added.has(id));
+    if (item === arrival.item) return arrival;
+    return { ...arrival, item, fate: arrival.fate === 'present' ? 'copy' : arrival.fate };
   });
 }
 
@@ -121,6 +159,7 @@ export function mergePack(campaign: Campaign, pack: Campaign, newId: NewId): Pac
     const id = renamed.get(item.id) ?? item.id;
     const added = { ...item, id, value: { ...withIds(item.value, renamed), id } } as PackItem;
     put(campaign, added);
+    if (added.kind === 'treasure') campaign.treasures[id]!.heldSince = campaign.clock.minutes;
     return added;
   });
 }
