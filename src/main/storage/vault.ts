@@ -131,7 +131,9 @@ export async function readVault(folder: string, onprogress: OnProgress = () => {
     );
     if (picture) pictures.set(path, picture);
   }
-  return { name, pages, finder, pictures, warnings };
+  // A disk that keeps no date of creation may give one folder's number to the next.
+  const marks = { folder: digest(`${stats.ino} ${stats.birthtimeMs || root}`), path: digest(root) };
+  return { name, marks, pages, finder, pictures, warnings };
 }
 
 /** Copies beside a campaign those of a vault's pictures that it lacks. */

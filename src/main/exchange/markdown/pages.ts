@@ -106,9 +106,12 @@ export function journalPages(campaign: Campaign, language: Language): JournalExp
       ...(tags.length > 0 ? [{ name: 'tags', values: tags }] : []),
       ...(note ? fieldsOf(note, path, page) : []),
     ];
-    const stamp = [id, contentDigest(properties, body, digest), note ? textDigest(note, digest) : '-'].join(
-      ' ',
-    );
+    const stamp = [
+      id,
+      contentDigest(properties, body, digest),
+      note ? textDigest(note, digest) : '-',
+      path,
+    ].join(' ');
     return { path, text: `${writeFrontMatter([...properties, { name: STAMP, values: [stamp] }])}${body}\n` };
   });
   return { files, pictures: Array.from(site.pictures, ([file, page]) => ({ file, page })) };

@@ -53,7 +53,13 @@ export function readPages(path: string, written: string, digest: Digest): Page[]
       digest,
       body,
     );
+    if (at === 0) return page;
+    const placeAt: Page['placeAt'] = (part) => {
+      const { name, folder } = page.placeAt(part.replace(/#\d+$/, ''));
+      return { name: `${name} (${at + 1})`, folder };
+    };
     // No page has such a path, whereas one may be called `Log (2).md`.
-    return at === 0 ? page : { ...page, path: `${path}#${at + 1}`, name: `${page.name} (${at + 1})` };
+    const part = `${path}#${at + 1}`;
+    return { ...page, path: part, ...placeAt(part), placeAt };
   });
 }

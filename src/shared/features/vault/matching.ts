@@ -10,38 +10,25 @@ interface Known {
 }
 
 export interface Matches {
-  /** The name under which the campaign knows this vault. */
+  /** What the origins of its notes call this vault from now on. */
   vault: string;
+  isOwn: (origin: Origin) => boolean;
   byPath: Map<string, Known>;
 }
 
-/** A vault keeps its notes when its folder is renamed or copied, and another of the same name takes none of them. */
-function knownName({ name, pages }: Vault, known: readonly Known[]): string {
-  const digests = new Map(
-    pages.map(({ path, digest, source }) => [nameKey(path), source.trim() ? digest : null]),
-  );
-  const texts = new Set(digests.values());
-  const vaults = new Map<string, { size: number; shared: number; same: number; kept: number }>();
-  for (const { origin } of known) {
-    const { size = 0, shared = 0, same = 0, kept = 0 } = vaults.get(origin.vault) ?? {};
-    const digest = digests.get(nameKey(origin.path));
-    vaults.set(origin.vault, {
-      size: size + 1,
-      shared: shared + Number(digest !== undefined),
-      same: same + Number(digest === origin.file),
-      kept: kept + Number(texts.has(origin.file)),
-    });
-  }
-  const fitting = [...vaults].filter(([other, { size, shared, same, kept }]) => {
-    const isNamesake = other.replace(/ #\d+$/, '') === name;
-    const overlaps = 2 * shared >= Math.min(size, pages.length);
-    // Two vaults may have a template in common, and the names of their sessions.
-    return isNamesake ? overlaps || kept > 0 : overlaps && same > 0 && 2 * same >= shared;
+/**
+ * What the campaign has called this vault. Two vaults may share their name, their files' names and their templates,
+ * so only the folder itself counts, or one that it has replaced and with which it has most texts in common.
+ */
+function formerKeys({ marks, pages }: Vault, known: readonly Known[]): Set<string> {
+  const digests = new Map(pages.map(({ path, digest, source }) => [nameKey(path), source.trim() && digest]));
+  const former = [...byKey(known, ({ origin }) => origin.vault)].filter(([key, notes]) => {
+    const [folder, path] = key.split(' ');
+    const shared = notes.map(({ origin }) => origin).filter((origin) => digests.get(nameKey(origin.path)));
+    const same = shared.filter((origin) => digests.get(nameKey(origin.path)) === origin.file);
+    return folder === marks.folder || (path === marks.path && 2 * same.length > shared.length);
   });
-  const [best] = fitting.sort(([, first], [, second]) => second.shared - first.shared);
-  let free = name;
-  for (let count = 2; vaults.has(free); count++) free = `${name} #${count}`;
-  return best?.[0] ?? free;
+  return new Set(former.map(([key]) => key));
 }
 
 function byKey<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
@@ -57,13 +44,22 @@ function byKey<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map
 const ending = (path: string, steps: number): string =>
   withoutExtension(nameKey(path)).split('/').slice(-steps).join('/');
 
-/** The note that each page gave at an earlier import: by its path, or else by its name or its text if it was moved. */
-export function matchPages(vault: Vault, pages: readonly Page[], notes: readonly Note[]): Matches {
+/**
+ * The note that each page gave at an earlier import: by its path, or else by its name or its text if it was moved.
+ * The `settled` notes already have their page.
+ */
+export function matchPages(
+  vault: Vault,
+  pages: readonly Page[],
+  notes: readonly Note[],
+  settled: ReadonlySet<string>,
+): Matches {
   const known = notes.flatMap((note) => note.origins.map((origin) => ({ note, origin })));
-  const name = knownName(vault, known);
-  const own = known.filter(({ origin }) => origin.vault === name);
+  const former = formerKeys(vault, known);
+  const isOwn = (origin: Origin): boolean => former.has(origin.vault);
+  const own = known.filter(({ origin }) => isOwn(origin));
   const byPath = new Map<string, Known>();
-  const taken = new Set<Note>();
+  const taken = new Set(notes.filter(({ id }) => settled.has(id)));
   function match(
     among: readonly Known[],
     keyOf: (path: string, digest: string) => string,
@@ -96,5 +92,5 @@ export function matchPages(vault: Vault, pages: readonly Page[], notes: readonly
   match(known, (path, digest) => `${digest} ${ending(path, 1)}`, written);
   match(own, (_path, digest) => digest, written);
   for (const steps of [3, 2, 1]) match(own, (path) => ending(path, steps), pages, true);
-  return { vault: name, byPath };
+  return { vault: `${vault.marks.folder} ${vault.marks.path}`, isOwn, byPath };
 }

@@ -9,11 +9,12 @@ import { asSecret, withSecretsMarked } from './secrets';
 /** Gives a short fingerprint of a text. */
 export type Digest = (words: string) => string;
 
-/** What our export writes in a page, to know it again: its thing, and digests of its content and of that thing's text. */
+/** What our export writes in a page, to know it again: its thing, digests of its content and of that thing's text, and its path. */
 export interface Stamp {
   id: string;
   content: string;
   text: string;
+  path: string;
 }
 
 export const STAMP = 'architrame';
@@ -23,12 +24,22 @@ export const OWN_FIELDS = ['title', 'kind', 'folder', 'within', 'region', 'resol
 export type OwnField = (typeof OWN_FIELDS)[number];
 export const ownProperty = (field: OwnField): string => `${STAMP}-${field}`;
 
-/** A Markdown file, read but not yet tied to a campaign. */
-export interface Page {
-  /** From the vault's root, with slashes. */
-  path: string;
+interface Place {
   name: string;
   folder: string;
+}
+
+function placeOf(path: string): Place {
+  const whole = path.normalize('NFC');
+  return { name: noteNameOf(whole), folder: whole.slice(0, Math.max(0, whole.lastIndexOf('/'))) };
+}
+
+/** A Markdown file, read but not yet tied to a campaign. */
+export interface Page extends Place {
+  /** From the vault's root, with slashes. */
+  path: string;
+  /** Its place if it had this path. What our export could not put in a path counts until that part of it changes. */
+  placeAt: (path: string) => Place;
   kind: NoteKind;
   tags: string[];
   aliases: string[];
@@ -86,8 +97,8 @@ export function readPage(path: string, split: Split, digest: Digest, marked?: st
     for (const one of found) left.delete(one);
     return found.flatMap(({ values }) => values);
   }
-  const [id, content, text] = take(STAMP)[0]?.split(' ') ?? [];
-  const stamp = id && content && text ? { id, content, text } : null;
+  const [id, content, text, ...exportedAs] = take(STAMP)[0]?.split(' ') ?? [];
+  const stamp = id && content && text ? { id, content, text, path: exportedAs.join(' ') || path } : null;
   const piecesOf = (words: string): PagePiece[] => cutAtLinks(words).pieces;
   const fields = new Map(OWN_FIELDS.map((field) => [field, take(ownProperty(field))[0]]));
   // Older vaults list several on one line.
@@ -99,17 +110,23 @@ export function readPage(path: string, split: Split, digest: Digest, marked?: st
   const fingerprint = contentDigest(properties, (unread ?? '') + body, digest);
   const asExported = isNoteAsExported({ stamp, digest: fingerprint });
   const cut = cutAtLinks(marked ?? (asExported ? body.trimEnd() : markedText(split, stamp !== null)));
-  const folder = path.slice(0, Math.max(0, path.lastIndexOf('/'))).normalize('NFC');
+  const given = { name: fields.get('title'), folder: fields.get('folder')?.replace(/^\//, '') };
+  function placeAt(at: string): Place {
+    const [found, exported] = [placeOf(at), placeOf(stamp?.path ?? path)];
+    const pick = (part: keyof Place): string =>
+      line(found[part] === exported[part] ? (given[part] ?? found[part]) : found[part]);
+    return { name: pick('name'), folder: pick('folder') };
+  }
   const types = properties
     .filter(({ name }) => /^(type|kind|category)$/i.test(name))
     .flatMap(({ values }) => values);
   return {
     path,
-    name: line(fields.get('title') ?? noteNameOf(path).normalize('NFC')),
-    folder: line(fields.get('folder')?.replace(/^\//, '') ?? folder),
+    ...placeAt(path),
+    placeAt,
     kind:
       NOTE_KINDS.find((kind) => kind === fields.get('kind')) ??
-      kindBy([...types, ...tags, folder.split('/').at(-1)!]),
+      kindBy([...types, ...tags, placeOf(path).folder.split('/').at(-1)!]),
     tags: distinct(stamp ? tags : [...tags, ...cut.tags]),
     aliases: distinct(aliases),
     properties: Array.from(left, ({ name, values }) => ({ name: line(name), values: values.map(piecesOf) })),

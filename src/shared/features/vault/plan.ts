@@ -2,7 +2,7 @@ import { ID_PATTERN, type NewId } from '@shared/document/ids';
 import { noteSchema, type Note, type Origin } from '@shared/document/journal-schema';
 import { withNames } from '@shared/document/prose/links';
 import { namesIn } from '@shared/document/prose/names';
-import { noteNameOf, WIKI_LINK } from '@shared/document/prose/wiki';
+import { WIKI_LINK } from '@shared/document/prose/wiki';
 import { allThings, refOf } from '@shared/document/references';
 import type { Campaign } from '@shared/document/schema';
 import { findThing } from '@shared/document/things';
@@ -44,6 +44,8 @@ const union = (first: string[], second: string[]): string[] => [...new Set([...f
 
 /** Each exported page by its thing. A file that was copied since has the same stamp, and is another note. */
 function stampedPages(campaign: Campaign, pages: readonly Page[]): Map<Page, string> {
+  const strayed = ({ path, stamp }: Page): number =>
+    nameKey(path) === nameKey(stamp!.path) ? 0 : path.length;
   const byId = new Map<string, Page>();
   for (const page of pages) {
     const ref = page.stamp?.id.match(ID_PATTERN)?.[0] === page.stamp?.id && refOf(page.stamp?.id ?? '');
@@ -51,7 +53,7 @@ function stampedPages(campaign: Campaign, pages: readonly Page[]): Map<Page, str
     // It will give a new note, which knows it by its path.
     if (Object.hasOwn(campaign.bin, ref.id) && page.stamp?.content !== page.digest) continue;
     const other = byId.get(ref.id);
-    if (!other || page.path.length < other.path.length) byId.set(ref.id, page);
+    if (!other || strayed(page) < strayed(other)) byId.set(ref.id, page);
   }
   return new Map(Array.from(byId, ([id, page]) => [page, id]));
 }
@@ -76,12 +78,11 @@ function noteFrom(page: Page, id: string, linker: Linker): Note {
 
 /** A note follows its file's new name and folder, unless the GM had given it others. */
 function placed(note: Note, page: Page, origin: Origin | undefined): Note {
-  if (!origin || origin.path === page.path || page.stamp) return note;
-  const folder = origin.path.slice(0, Math.max(0, origin.path.lastIndexOf('/'))).normalize('NFC');
+  const former = page.placeAt(origin?.path ?? page.stamp?.path ?? page.path);
   return {
     ...note,
-    name: note.name === noteNameOf(origin.path).normalize('NFC') ? page.name : note.name,
-    folder: note.folder === folder ? page.folder : note.folder,
+    name: note.name === former.name ? page.name : note.name,
+    folder: note.folder === former.folder ? page.folder : note.folder,
   };
 }
 
@@ -94,18 +95,18 @@ export function planImport(
   const binned = Object.values(campaign.bin).flatMap((one) => (one.kind === 'note' ? [one.thing] : []));
   const held = new Map([...binned, ...Object.values(campaign.notes)].map((note) => [note.id, note]));
   const stamped = stampedPages(campaign, vault.pages);
-  const stampedIds = new Set(stamped.values());
   const matches = matchPages(
     vault,
     vault.pages.filter((page) => !stamped.has(page)),
-    [...held.values()].filter(({ id }) => !stampedIds.has(id)),
+    [...held.values()],
+    new Set(stamped.values()),
   );
 
   const steps = vault.pages.map((page) => {
     const match = matches.byPath.get(page.path);
     const id = stamped.get(page) ?? match?.note.id;
     const note = held.get(id ?? '');
-    const origin = match?.origin ?? note?.origins.find((one) => one.vault === matches.vault);
+    const origin = match?.origin ?? note?.origins.find(matches.isOwn);
     const stamp = stamped.has(page) ? page.stamp : null;
     const sameFile = origin?.file === page.digest || stamp?.content === page.digest;
     // A note in the bin stays there, until its file changes.
@@ -146,20 +147,21 @@ export function planImport(
       return 'new';
     }
     if (!Object.hasOwn(campaign.notes, id)) return 'binned';
-    if (stamp && sameFile) return 'same';
+    const isAsItWas = stamp !== null && sameFile;
+    if (isAsItWas && page.path === (origin ?? stamp).path) return 'same';
     const ours = textDigest(note, digest);
     const untouched = [origin?.text, stamp?.text, text].includes(ours);
     // A picture or a note that this folder lacks is not taken from a text that did not change.
-    const poorer = untouched && sameFile && ours !== text && gapsIn(arrival) > gapsIn(note);
-    if (poorer) from.text = ours;
+    const stays = untouched && sameFile && ours !== text && (isAsItWas || gapsIn(arrival) > gapsIn(note));
+    if (stays) from.text = ours;
     const next: Note = {
       ...placed(note, page, origin),
-      ...(untouched && ours !== text && !poorer && { body: arrival.body, properties: arrival.properties }),
+      ...(untouched && ours !== text && !stays && { body: arrival.body, properties: arrival.properties }),
       ...(!sameFile && {
         tags: union(note.tags, arrival.tags),
         aliases: union(note.aliases, arrival.aliases),
       }),
-      origins: [...note.origins.filter((one) => one.vault !== from.vault), from],
+      origins: [...note.origins.filter((one) => !matches.isOwn(one)), from],
     };
     if (JSON.stringify(next) !== JSON.stringify(note)) notes.push(next);
     if (!untouched && !sameFile && text !== (origin?.text ?? stamp?.text))
