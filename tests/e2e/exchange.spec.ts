@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { noteSchema } from '@shared/document/journal-schema';
 import { standardRulebook } from '@shared/rules/content/rulebook';
@@ -180,7 +180,7 @@ test('a long export shows its progress and can be cancelled, and a missing pictu
 }) => {
   const id = 'note-aaaaaaaaaaaa';
   const names = Array.from({ length: 60 }, (_, index) => `map${index}.png`);
-  const body = names.map((name) => `![](${name})`).join('\n');
+  const body = [...names, 'lost.png'].map((name) => `![](${name})`).join('\n');
   const notes = { [id]: noteSchema.parse({ id, name: 'Atlas', body }) };
   const page = await app.open({ ...openTable().campaign, notes });
   const [pictures, out] = [join(app.folder, 'Prepared.pictures'), join(app.temp, 'out')];
@@ -202,9 +202,8 @@ test('a long export shows its progress and can be cancelled, and a missing pictu
   expect(readdirSync(out)).toEqual([]);
 
   for (const name of names) truncateSync(join(pictures, name), 1);
-  rmSync(join(pictures, 'map7.png'));
   await page.getByRole('button', { name: 'Export the campaign' }).click();
-  const lacks = 'The archive lacks 1 picture: Atlas (map7.png).';
+  const lacks = 'The archive lacks 1 picture: Atlas (lost.png).';
   await expect(page.getByText(`“Atlas.zip” is saved. ${lacks}`)).toBeVisible();
   await page.getByRole('tab', { name: 'Import' }).click();
   await app.chooseInDialogs(join(out, 'Atlas.zip'));

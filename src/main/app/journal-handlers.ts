@@ -11,7 +11,8 @@ export const journalHandlers: Handlers<typeof journalRequests> = {
   async 'journal.export'(_input, host) {
     const parent = await chooseFolder(host, { title: journalWords.exportWhere });
     const { exportJournal } = await import('@main/exchange/markdown/export');
-    return parent ? exportJournal(host.writer, host.language, parent) : null;
+    const { campaign, store } = host.writer;
+    return parent ? exportJournal({ campaign, pathOf: store.pictures.pathOf }, host.language, parent) : null;
   },
   async 'demo.open'({ game }, host) {
     const { illustratedDemo } = await import('@main/storage/demo');

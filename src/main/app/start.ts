@@ -6,7 +6,6 @@ import { tryOrTell } from '@main/host/trouble';
 import { brief } from '@main/safety/briefing';
 import { openCampaign } from '@main/safety/campaigns';
 import { guardWindow } from '@main/safety/guard';
-import { picturesFolder } from '@main/storage/names';
 import type { UserProfile } from '@main/storage/profile';
 import type { Served } from '@main/windows/scheme';
 import { answerRequest } from './answer';
@@ -55,7 +54,7 @@ export async function startHost(
       ? import('@main/player-window/cutter').then(({ cutPicture }) => cutPicture(host, name))
       : null;
   writer.on('opened', () => {
-    served.pictures = writer.isOpen ? picturesFolder(writer.file) : null;
+    served.pictures = writer.isOpen ? writer.store.pictures.pathOf : null;
     noteRecent(host);
     if (host.listening) host.send('campaign.opened', host.openCampaign);
     host.send('save.status', host.alerts.all.save);

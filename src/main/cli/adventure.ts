@@ -57,7 +57,7 @@ export default subcommand({
     lead: z.string().optional(),
   }),
   async run({ into, difficulty, length, kind, place, villain, lead }, { language, seed, print }) {
-    const { evening, fights } = await changeCampaign(into, async ({ campaign, run }) => {
+    const { evening, fights } = await changeCampaign(into, language, async ({ campaign, run }) => {
       const wish = {
         language,
         difficulty,

@@ -32,7 +32,7 @@ export default subcommand({
   }),
   async run({ folder, into, creatures }, { language, print }) {
     const vault = await readVault(folder);
-    const { report, offers } = await changeCampaign(into, async (opened) => {
+    const { report, offers } = await changeCampaign(into, language, async (opened) => {
       await copyPictures(folder, vault, opened.file);
       const { notes, report } = planImport(opened.campaign, vault, { digest, newId: opened.newId, language });
       const offers = creatures ? creaturesIn(opened.campaign, vault.pages, language) : [];

@@ -7,6 +7,7 @@ import { storageWords } from '@shared/document/storage-words';
 import { exchangeWords } from '@shared/features/exchange/words';
 import { refuse } from '@shared/text/refusal';
 import { codeOf, readFault } from '@main/storage/faults';
+import type { PathOfPicture } from '@main/storage/picture-copies';
 import { CAMPAIGN_MEGABYTES, decodeCampaign } from '@main/storage/read';
 import { serialiseReadable } from '@main/storage/serialise';
 import { readZip, writeZip, type Count, type Zipped } from './zip';
@@ -40,10 +41,10 @@ function counter(total: number, onprogress: OnProgress): Count {
   return (bytes) => onprogress((done += bytes), total);
 }
 
-/** Answers the pictures that the campaign shows and its folder lacks. */
+/** Answers the pictures that the campaign shows and whose files are gone. */
 export async function writeArchive(
   file: string,
-  { kind, campaign, folder }: { kind: ArchiveKind; campaign: Campaign; folder: string },
+  { kind, campaign, pathOf }: { kind: ArchiveKind; campaign: Campaign; pathOf: PathOfPicture },
   onprogress: OnProgress,
 ): Promise<string[]> {
   const text = { name: `${kind}.json`, pieces: await serialiseReadable(campaign) };
@@ -51,7 +52,7 @@ export async function writeArchive(
   const missing: string[] = [];
   let total = 0;
   for (const name of picturesOf(campaign)) {
-    const path = join(folder, name);
+    const path = pathOf(name);
     try {
       total += (await stat(path)).size;
       files.set(PICTURES + name, path);

@@ -8,7 +8,6 @@ import { exchangeWords } from '@shared/features/exchange/words';
 import { refuse } from '@shared/text/refusal';
 import type { Host } from '@main/host/host';
 import { createCampaign } from '@main/safety/campaigns';
-import { picturesFolder } from '@main/storage/names';
 import { makePicturesFolder } from '@main/storage/pictures';
 import { sweep } from '@main/storage/write';
 import { readArchive, writeArchive } from './archive';
@@ -43,7 +42,7 @@ export function exportArchive(host: Host, file: string, ids?: string[]): Promise
       const campaign = ids ? makePack(host.writer.campaign, ids) : host.writer.campaign;
       const missing = await writeArchive(
         file,
-        { kind, campaign, folder: picturesFolder(host.writer.file) },
+        { kind, campaign, pathOf: host.writer.store.pictures.pathOf },
         onprogress,
       );
       return { name, missing: wordMissing(campaign, missing) };

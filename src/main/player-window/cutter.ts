@@ -1,8 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { cutNamed, type PictureCut } from '@shared/views/players/map/cut';
 import type { Host } from '@main/host/host';
-import { picturesFolder } from '@main/storage/names';
 import { Queue } from '@main/storage/queue';
 import { openDisplayWindow, type DisplayWindow } from '@main/windows/display';
 
@@ -21,7 +19,7 @@ function close(): void {
 
 /** The main process cannot decode WebP, so a hidden page does the work. */
 async function make(host: Host, cut: PictureCut): Promise<Uint8Array> {
-  const file = join(picturesFolder(host.writer.file), cut.picture);
+  const file = host.writer.store.pictures.pathOf(cut.picture);
   clearTimeout(idle);
   try {
     if (open?.file !== file) {

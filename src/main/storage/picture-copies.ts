@@ -24,6 +24,8 @@ async function isWorthCopying(picture: string, copy: string): Promise<boolean> {
   return NAMED_BY_CONTENT.test(basename(picture)) ? now.size > kept.size : now.mtimeMs > kept.mtimeMs;
 }
 
+export type PathOfPicture = (name: string) => string;
+
 /** One copy of each picture of a campaign, which all its backups share. */
 export class PictureCopies {
   private readonly file: string;
@@ -35,6 +37,12 @@ export class PictureCopies {
     this.file = backups.identity.file;
     this.folder = join(backups.folder, PICTURES);
   }
+
+  /** Where to read a picture: beside the campaign, or here if it has vanished from there. */
+  readonly pathOf: PathOfPicture = (name) => {
+    const paths = [picturesFolder(this.file), this.folder].map((folder) => join(folder, name));
+    return paths.find(existsSync) ?? paths[0]!;
+  };
 
   /** Copies the pictures that are new. */
   keep(): Promise<void> {
@@ -73,8 +81,8 @@ export class PictureCopies {
   /** Fills a folder for a copy of the campaign, from here if need be, leaving out what `destination` already has. */
   async copyInto(folder: string, campaign: Campaign, destination?: string): Promise<void> {
     for (const name of new Set([...(await this.present()), ...picturesOf(campaign)])) {
-      const source = [picturesFolder(this.file), this.folder].map((one) => join(one, name)).find(existsSync);
-      if (!source) continue;
+      const source = this.pathOf(name);
+      if (!existsSync(source)) continue;
       const bytes = await bytesOf(source);
       const there = destination && (await readFile(join(destination, name)).catch(() => null));
       if (!there || !there.equals(bytes)) await writeDurably(join(folder, name), bytes);

@@ -38,8 +38,8 @@ const PLAIN_PATH = /^(\/[\w-][\w.-]*)+$/;
 const origin = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://app`;
 
 export interface Served {
-  /** The folder behind `architrame://pictures/`. */
-  pictures: string | null;
+  /** The file behind each name of `architrame://pictures/`. */
+  pictures: ((name: string) => string) | null;
   /** A picture that is made when it is asked for, or null for one that is a file. */
   made: (name: string) => Promise<Uint8Array | null> | null;
 }
@@ -59,17 +59,19 @@ export function registerSchemes(): void {
 async function answerTo(url: string, allows: (picture: string) => boolean): Promise<Response> {
   const { host, pathname } = new URL(url);
   const name = pathname.slice(1);
-  const folder =
-    host === 'app' ? builtFile('renderer') : host === 'pictures' && allows(name) && served.pictures;
+  const pathOf =
+    host === 'app'
+      ? (path: string) => builtFile('renderer', path)
+      : host === 'pictures' && allows(name) && served.pictures;
   const mimeType = (host === 'app' ? PAGE_TYPES : PICTURE_TYPES)[extname(pathname)];
-  if (!folder || !mimeType || !PLAIN_PATH.test(pathname)) return Response.error();
+  if (!pathOf || !mimeType || !PLAIN_PATH.test(pathname)) return Response.error();
   const headers = {
     'content-type': mimeType,
     'content-security-policy': POLICY,
     'x-content-type-options': 'nosniff',
   };
   const made = host === 'pictures' ? served.made(name) : null;
-  const bytes = await (made ?? readFile(join(folder, pathname))).catch(() => null);
+  const bytes = await (made ?? readFile(pathOf(name))).catch(() => null);
   return bytes ? new Response(bytes as Buffer<ArrayBuffer>, { headers }) : Response.error();
 }
 

@@ -9,3 +9,6 @@ export function tempFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** Finds each picture in this one folder. */
+export const picturesIn = (folder) => (name) => join(folder, name);

@@ -1,9 +1,12 @@
 import { randomInt } from 'node:crypto';
+import { basename } from 'node:path';
 import { idsFrom, type NewId } from '@shared/document/ids';
 import type { Campaign } from '@shared/document/schema';
+import { exchangeWords } from '@shared/features/exchange/words';
 import { execute } from '@shared/runtime/execute';
 import type { CommandInput, CommandName, CommandResult } from '@shared/runtime/registry';
 import { refuse } from '@shared/text/refusal';
+import type { Language } from '@shared/text/text';
 import { writeFault } from '@main/storage/faults';
 import { truePath } from '@main/storage/names';
 import { UserProfile } from '@main/storage/profile';
@@ -20,9 +23,10 @@ export interface Opened {
 /** Changes a campaign's file as the app would, after a backup that the app lists. If `change` throws, it is untouched. */
 export async function changeCampaign<Result>(
   path: string,
+  language: Language,
   change: (opened: Opened) => Promise<Result>,
-  newId: NewId = idsFrom({ roll: (faces) => randomInt(faces) + 1 }),
 ): Promise<Result> {
+  const newId = idsFrom({ roll: (faces) => randomInt(faces) + 1 });
   const file = await truePath(path);
   const { backupsFolder, data } = new UserProfile(profileFolder());
   const store = await CampaignStore.open(file, backupsFolder, { known: data.recent.map((one) => one.file) });
@@ -33,12 +37,14 @@ export async function changeCampaign<Result>(
       campaign: store.campaign,
       newId,
       run(name, input) {
-        const ran = execute(opened.campaign, name, input, { newId, now: new Date().toISOString() });
+        const ran = execute(opened.campaign, name, input, { newId, language, now: new Date().toISOString() });
         opened.campaign = ran.campaign;
         return ran.result as CommandResult<typeof name>;
       },
     };
     const result = await change(opened);
+    // The app, or a sync tool, may have saved meanwhile.
+    if (await store.overtaken()) refuse('changed', exchangeWords.changedMeanwhile(basename(file)));
     store.save(opened.campaign);
     await store.flush();
     if (store.status.state === 'failed') refuse(store.status.reason.code, store.status.reason.text);

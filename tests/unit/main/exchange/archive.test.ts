@@ -9,7 +9,7 @@ import { Refusal } from '@shared/text/refusal';
 import { verbatim } from '@shared/text/text';
 import { readArchive, writeArchive } from '@main/exchange/archive';
 import { wordMissing } from '@main/exchange/missing';
-import { tempFolder } from '../../support/folder';
+import { picturesIn, tempFolder } from '../../support/folder';
 import { openTable } from '../../support/table';
 
 const id = 'note-aaaaaaaaaaaa';
@@ -42,7 +42,7 @@ function folderOf(files) {
 }
 
 const exported = (files, onprogress: (done, total) => unknown = quietly) =>
-  writeArchive(file, { kind: 'campaign', campaign, folder: folderOf(files) }, onprogress);
+  writeArchive(file, { kind: 'campaign', campaign, pathOf: picturesIn(folderOf(files)) }, onprogress);
 
 const imported = (from = file, folder = tempFolder()) =>
   readArchive(from, async ({ unpack, ...archive }) => ({
@@ -186,7 +186,9 @@ test('a picture that cannot be read stops the export, and is named', async () =>
   const folder = folderOf({ 'face.png': 'a face' });
   mkdirSync(join(folder, 'map.webp'));
   writeFileSync(join(folder, 'map.webp', 'inside'), '');
-  await expect(writeArchive(file, { kind: 'pack', campaign, folder }, quietly)).rejects.toThrow('map.webp');
+  await expect(
+    writeArchive(file, { kind: 'pack', campaign, pathOf: picturesIn(folder) }, quietly),
+  ).rejects.toThrow('map.webp');
   expect(existsSync(file)).toBe(false);
 });
 
@@ -234,6 +236,6 @@ test('a map travels in an archive with its picture, its doors and its fog', asyn
   const map = table.run('map.create', { map: { name: 'Vault', backdrop, doors } });
   table.run('map.reveal', { map, where: { x: 0, y: 0, width: 2, height: 3 } });
   const { campaign } = table;
-  await writeArchive(file, { kind: 'campaign', campaign, folder: folderOf(pictures) }, quietly);
+  await writeArchive(file, { kind: 'campaign', campaign, pathOf: picturesIn(folderOf(pictures)) }, quietly);
   expect(await imported()).toEqual({ ...whole, campaign, pictures: { 'map.webp': 'a map' } });
 });

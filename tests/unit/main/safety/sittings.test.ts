@@ -1,12 +1,16 @@
 import * as fs from 'node:fs';
 import { dialog } from 'electron';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { demoCampaign } from '@shared/demo/demo';
+import { playerView } from '@shared/views/players/view';
+import { journalHandlers } from '@main/app/journal-handlers';
+import { changeCampaign } from '@main/cli/frame/into';
 import { writeArchive } from '@main/exchange/archive';
-import { importCampaign } from '@main/exchange/transfers';
+import { exportArchive, importCampaign } from '@main/exchange/transfers';
 import { Host } from '@main/host/host';
 import { closeCampaign, createCampaign, openCampaign } from '@main/safety/campaigns';
 import { saveAs } from '@main/safety/leaving';
-import { recover } from '@main/safety/restoring';
+import { recover, restore } from '@main/safety/restoring';
 import { writtenCampaign } from '../../support/written';
 import { backedUp, places, rename } from '../storage/places';
 
@@ -14,7 +18,7 @@ import { backedUp, places, rename } from '../storage/places';
 vi.hoisted(() => vi.resetModules());
 vi.mock('electron', () => ({
   app: { getPath: () => process.env.ARCHITRAME_FOLDER },
-  dialog: { showMessageBox: vi.fn(), showSaveDialog: vi.fn() },
+  dialog: { showMessageBox: vi.fn(), showOpenDialog: vi.fn(), showSaveDialog: vi.fn() },
 }));
 
 const SAVE_AS = { response: 0 };
@@ -101,9 +105,62 @@ test('recovering a file that has come back meanwhile opens it as it is', async (
 
 test('an archive imported from the welcome screen has its missing picture named', async () => {
   const { host, at } = running();
-  const archive = { kind: 'campaign', campaign: writtenCampaign('![](map.png)'), folder: at('none') };
+  const archive = { kind: 'campaign', campaign: writtenCampaign('![](map.png)'), pathOf: at };
   await writeArchive(at('C.zip'), archive, () => {});
   await importCampaign(host, at('C.zip'));
   const told = () => host.alerts.all.notices.find(({ kind }) => kind === 'picturesMissing')?.text.en;
   await expect.poll(told, { timeout: 20_000 }).toContain('map.png');
+});
+
+test('an export takes from the backups a picture that has vanished', async () => {
+  const { host, writer, write, put, at } = running();
+  write('C.json', writtenCampaign('![](map.png)'));
+  put('C.pictures/map.png', 'the map');
+  await openCampaign(host, at('C.json'));
+  await writer.store.keepPictures();
+  fs.rmSync(at('C.pictures'), { recursive: true });
+  expect((await exportArchive(host, at('C.zip'))).missing).toBeNull();
+  expect(fs.readFileSync(at('C.zip'), 'latin1')).toContain('the map');
+  dialog.showOpenDialog.mockResolvedValue({ filePaths: [at('')] });
+  const { folder, missingPictures } = await journalHandlers['journal.export'](null, host);
+  expect([missingPictures, fs.readFileSync(`${folder}/pictures/map.png`, 'utf8')]).toEqual([[], 'the map']);
+});
+
+test('a backup brings back a map with its picture, its fog and its tokens', async () => {
+  const { host, writer } = running();
+  const demo = structuredClone(demoCampaign('savage_of_legend', 'en'));
+  const { id: encounter, map } = Object.values(demo.encounters).find((one) => one.map);
+  const backdrop = { picture: 'crypt.png', width: 900, height: 900, cellWidth: 10, cellHeight: 10 };
+  demo.maps[map].backdrop = { ...backdrop, offsetX: 0, offsetY: 0, guessed: false };
+  await createCampaign(host, demo, { 'crypt.png': Buffer.from('the crypt') });
+  writer.run('fight.start', { encounter });
+  writer.run('token.place', { map, encounter });
+  writer.run('map.reveal', { map, where: { x: 0, y: 0, width: 60, height: 8 } });
+  const standing = ({ campaign }) => [campaign.maps, campaign.encounters, playerView(campaign, null, 'en')];
+  const before = standing(writer);
+  expect(before[2].map.tokens.length).toBeGreaterThan(0);
+  const [backup] = await Promise.all([writer.store.backUp('manual'), writer.store.keepPictures()]);
+
+  writer.run('map.edit', { map, change: { fog: false } });
+  writer.run('fight.end', { encounter });
+  writer.run('thing.delete', { kind: 'map', id: map });
+  const picture = writer.file.replace(/json$/, 'pictures/crypt.png');
+  fs.rmSync(picture);
+  await restore(host, backup);
+  expect(standing(writer)).toEqual(before);
+  await expect.poll(() => fs.existsSync(picture) && fs.readFileSync(picture, 'utf8')).toBe('the crypt');
+});
+
+test('the command line writes nothing over what the app saves while it works', async () => {
+  const { host, writer, write, at } = running();
+  vi.stubEnv('ARCHITRAME_PROFILE', at(''));
+  write('C.json');
+  await openCampaign(host, at('C.json'));
+  const changing = changeCampaign(at('C.json'), 'en', async ({ run }) => {
+    run('note.create', { name: 'From the command line' });
+    writer.run('campaign.rename', { name: 'From the app' });
+    await writer.store.flush();
+  });
+  await expect(changing).rejects.toMatchObject({ reason: { code: 'changed' } });
+  expect(JSON.parse(fs.readFileSync(at('C.json'), 'utf8')).name).toBe('From the app');
 });

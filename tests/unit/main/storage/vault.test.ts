@@ -1,4 +1,13 @@
-import { appendFileSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -21,6 +30,7 @@ import { digest } from '@main/storage/digest';
 import { illustratedDemo } from '@main/storage/demo';
 import { writeWithPictures } from '@main/storage/pictures';
 import { copyPictures, readVault } from '@main/storage/vault';
+import { picturesIn } from '../../support/folder';
 import { openTable } from '../../support/table';
 import { PIXEL, WOLF_BLOCK, writeVault } from '../../support/vault';
 
@@ -334,9 +344,11 @@ describe('importing again', () => {
   test('changes nothing, even from a folder that was renamed', async () => {
     await bring(FILES);
     const before = table.campaign.notes;
+    await bring();
+    expect(table.campaign.notes).toEqual(before);
     renameSync(folder, join(temp, 'Copy'));
     expect((await bring({}, join(temp, 'Copy'))).fates.same).toBe(3);
-    expect(table.campaign.notes).toEqual(before);
+    expect(notes()).toMatchObject(Object.values(before).map((one) => ({ ...one, origins: [{}] })));
   });
 
   test('takes each side’s change, and keeps both when both changed', async () => {
@@ -400,6 +412,36 @@ describe('importing again', () => {
     expect(fates).toMatchObject({ new: 2, updated: 0 });
   });
 
+  test.each([
+    ['that is still there', () => {}],
+    ['that is gone', () => rmSync(folder, { recursive: true })],
+  ])('replaces no text of a vault %s with that of its namesake, however alike', async (_what, leave) => {
+    const templates = { 'Inn.md': 'inn', 'Town.md': 'town', 'Road.md': 'road' };
+    const other = join(temp, 'Theirs/Barsaive');
+    await bring({ ...templates, '1.md': 'ours' });
+    leave();
+    const { fates } = await bring({ ...templates, '1.md': 'theirs' }, other);
+    expect(fates).toMatchObject({ new: 1, same: 3, updated: 0 });
+    await bring({ '1.md': 'theirs, again' }, other);
+    expect(notes().map(({ body }) => body)).toEqual(['ours', 'inn', 'road', 'town', 'theirs, again']);
+  });
+
+  test('knows a folder that was renamed, though all its files changed', async () => {
+    await bring({ 'A.md': 'one' });
+    renameSync(folder, join(temp, 'Throal'));
+    expect((await bring({ 'A.md': 'two' }, join(temp, 'Throal'))).fates.updated).toBe(1);
+  });
+
+  test('takes a folder put in another’s place for it only if most of its texts are the same', async () => {
+    async function replace(files) {
+      renameSync(folder, join(temp, `Old ${++serial}`));
+      return (await bring(files)).fates;
+    }
+    await bring(FILES);
+    expect(await replace({ ...FILES, 'C.md': 'four' })).toMatchObject({ new: 0, updated: 1 });
+    expect(await replace({ 'A.md': 'a', 'B.md': 'b', 'C.md': 'c' })).toMatchObject({ new: 3, updated: 0 });
+  });
+
   test('keeps apart two vaults that each have an index', async () => {
     await bring({ ...FILES, 'Index.md': 'ours' });
     await bring({ 'Index.md': 'theirs' }, join(temp, 'Other'));
@@ -408,6 +450,8 @@ describe('importing again', () => {
 });
 
 describe('our export', () => {
+  const exportOf = (campaign) =>
+    exportJournal({ campaign, pathOf: picturesIn(join(temp, 'Test.pictures')) }, 'en', temp);
   const comparable = ({ origins: _origins, body, ...rest }) => ({
     ...rest,
     body: withNames(body, ({ id }) => id),
@@ -432,15 +476,50 @@ describe('our export', () => {
       body,
     });
     table.run('note.create', { name: '', kind: 'plot', resolved: true });
-    const exported = await exportJournal({ campaign: table.campaign, file }, 'en', temp);
+    const exported = await exportOf(table.campaign);
     const fresh = openTable();
     await bring({}, exported.folder, fresh);
     for (const one of notes()) expect(comparable(fresh.campaign.notes[one.id])).toEqual(comparable(one));
   });
 
+  test.each([
+    ['Old inn', 'F/Old inn.md'],
+    ['Inn: old?', null],
+  ])('renames and moves the note %s as its page was, unless the GM did', async (name, given) => {
+    const id = table.run('note.create', { name, folder: 'F', body: 'one' });
+    const { folder: out } = await exportOf(table.campaign);
+    let path = given ?? (await readVault(out)).pages[0].path;
+    mkdirSync(join(out, 'G'));
+    async function move(to) {
+      renameSync(join(out, path), join(out, to));
+      path = to;
+      const { fates } = await bring({}, out);
+      return [fates.updated, ...notes().map((one) => `${one.folder}|${one.name}|${one.body}`)];
+    }
+    expect(await move(path)).toEqual([0, `F|${name}|one`]);
+    expect(await move('F/Boar.md')).toEqual([1, 'F|Boar|one']);
+    appendFileSync(join(out, path), 'two');
+    expect(await move('G/Pig.md')).toEqual([1, 'G|Pig|one\ntwo']);
+    table.run('thing.rename', { kind: 'note', id, name: 'Mine' });
+    expect(await move('F/Sow.md')).toEqual([1, 'F|Mine|one\ntwo']);
+    const fresh = openTable();
+    await bring({}, out, fresh);
+    expect(fresh.campaign.notes[id].name).toBe('Sow');
+  });
+
+  test('takes a copy of a page for a new note, even if its name is shorter', async () => {
+    const id = table.run('note.create', { name: 'Old inn', folder: 'F', body: 'one' });
+    const { folder: out } = await exportOf(table.campaign);
+    cpSync(join(out, 'F/Old inn.md'), join(out, 'F/Bar.md'));
+    appendFileSync(join(out, 'F/Bar.md'), 'two');
+    await bring({}, out);
+    expect(table.campaign.notes[id]).toMatchObject({ name: 'Old inn', body: 'one' });
+    expect(note('Bar').body).toBe('one\ntwo');
+  });
+
   test('does not double a page that was changed while its note was in the bin', async () => {
     const id = table.run('note.create', { name: 'A', folder: 'F', body: 'one' });
-    const exported = await exportJournal({ campaign: table.campaign, file }, 'en', temp);
+    const exported = await exportOf(table.campaign);
     table.run('thing.delete', { kind: 'note', id });
     appendFileSync(join(exported.folder, 'F/A.md'), 'two');
     await bring({}, exported.folder);
@@ -474,7 +553,7 @@ describe('our export', () => {
   test('has a page for each thing, and comes back into its campaign with only what was changed', async () => {
     const { campaign, pictures } = illustratedDemo('savage_of_legend', 'en');
     await writeWithPictures(file, campaign, pictures);
-    const exported = await exportJournal({ campaign, file }, 'en', temp);
+    const exported = await exportOf(campaign);
     const things = ['notes', 'sessions', 'characters', 'treasures', 'encounters'].flatMap((section) =>
       Object.keys(campaign[section]),
     );

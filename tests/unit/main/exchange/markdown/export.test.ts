@@ -6,6 +6,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { writeLink } from '@shared/document/prose/links';
 import { exportJournal } from '@main/exchange/markdown/export';
 import { storePicture } from '@main/storage/add-picture';
+import { picturesIn } from '../../../support/folder';
 import { openTable } from '../../../support/table';
 
 const GIF = Buffer.from('GIF89a and its pixels');
@@ -17,7 +18,12 @@ beforeEach(() => {
 afterEach(() => rmSync(folder, { recursive: true }));
 
 const file = () => join(folder, 'Test.json');
-const exported = (table) => exportJournal({ campaign: table.campaign, file: file() }, 'en', folder);
+const exported = (table) =>
+  exportJournal(
+    { campaign: table.campaign, pathOf: picturesIn(join(folder, 'Test.pictures')) },
+    'en',
+    folder,
+  );
 const asAnotherReader = (path) => new MarkdownIt({ html: true }).render(readFileSync(path, 'utf8'));
 
 test('every note gets a file of its own inside the folder, and links lead to it', async () => {
