@@ -2,6 +2,8 @@ import type { Sheet } from '@shared/rules/character/sheet';
 import type { Encounter, Group } from '@shared/rules/combat/schema';
 import { homebrewSchema, type Homebrew, type HomebrewEntry } from '@shared/rules/content/homebrew';
 import { spiritOf } from '@shared/rules/content/spirits';
+import { situationEndOf } from '@shared/rules/situations/procedures';
+import type { SituationEnd } from '@shared/rules/situations/schema';
 import { describeBase } from '@shared/rules/treasure/describe';
 import { carriedBy } from '@shared/rules/treasure/extras';
 import type { Treasure } from '@shared/rules/treasure/schema';
@@ -11,6 +13,7 @@ import { bySection, descriptorOf } from '../kinds/each-kind';
 import { blanked } from '../kinds/fields';
 import { partyOf } from '../play/muster';
 import { sheetOf } from '../play/sheets';
+import { viewRules } from '../play/view';
 import { excerpt } from '../prose/excerpt';
 import { linksIn, linkTarget, withNames, writeLink } from '../prose/links';
 import { literal } from '../prose/literal';
@@ -67,6 +70,11 @@ export class Door {
       Object.create(known, { treasures: { value: Object.fromEntries(carried) } }) as Campaign,
       id,
     );
+  }
+
+  /** How a situation has turned out. It is judged with those whom the players do not see, who may still be in it. */
+  endOf(encounter: string): SituationEnd | null {
+    return situationEndOf(viewRules(this.#whole, encounter));
   }
 
   only(reader: string): Door {

@@ -149,9 +149,8 @@ export function seenSituation(door: Door): SeenSituation | null {
   const progress = progressOf(fight);
   if (!fight || !progress) return null;
   const { plan } = progress;
-  const procedure = procedureOf(plan);
-  const outcome = procedure.settled(progress);
-  const last = procedure.rounds(plan);
+  const outcome = door.endOf(table.current!);
+  const last = procedureOf(plan).rounds(plan);
   const moment =
     plan.kind === 'journey'
       ? joined([stepWords.day(fight.round), wordTime(clock, clock.minutes)], ' · ')

@@ -90,6 +90,7 @@ describe('a chase', () => {
     expect([played.due(), labels(played, 0)]).toEqual(['Complications', []]);
     played.step(...FAILURE, 5, 5);
     expect([played.of('Ada').fatigue, played.outcome()]).toEqual([1, 'The quarry is caught']);
+    expect(playerView(played.campaign, null, 'en').situation.outcome.en).toBe('The quarry is caught');
     played.run('roll.correct', {
       result: played.result('chase_complication', 'Foe').id,
       typed: [{ total: 4 }],
