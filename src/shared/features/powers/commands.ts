@@ -3,19 +3,12 @@ import { command, type Command, type CommandContext } from '@shared/document/com
 import { interject, play } from '@shared/document/play/play';
 import type { Campaign } from '@shared/document/schema';
 import { need } from '@shared/document/things';
-import {
-  anywhere,
-  fighterLabel,
-  fightersIn,
-  fightersSchema,
-  inFight,
-} from '@shared/features/encounters/commands/inputs';
+import { anywhere, fighterLabel, inFight } from '@shared/features/encounters/commands/inputs';
 import { clingOn } from '@shared/features/treasures/binding';
 import { featName } from '@shared/rules/character/feats';
 import type { RulesContext } from '@shared/rules/combat/context';
 import { fighterOf } from '@shared/rules/combat/fighter';
 import { combatRefusals } from '@shared/rules/combat/words/combat';
-import { featSchema } from '@shared/rules/content/feat';
 import { idSchema } from '@shared/rules/content/fields';
 import { traitSchema } from '@shared/rules/content/traits';
 import { magicSteps } from '@shared/features/magic/words';
@@ -24,7 +17,7 @@ import { featEvents } from '@shared/rules/powers/events';
 import { featOf, featRequestSchema, planFeat } from '@shared/rules/powers/plan';
 import { sayNear } from '@shared/rules/powers/reach';
 import { offersOn, takeOffer } from '@shared/rules/powers/reactions';
-import { unleash, useFeat } from '@shared/rules/powers/use';
+import { useFeat } from '@shared/rules/powers/use';
 import { setUsesLeft } from '@shared/rules/powers/uses';
 import { featRefusals, featWords } from '@shared/rules/powers/words';
 import type { FeatWorld } from '@shared/rules/powers/world';
@@ -84,17 +77,6 @@ export const featCommands = {
           ({ user, held }) => user.id === fighter && held.key === key,
         );
         takeOffer(rules, blow, offer ?? refuse('not_offered', featRefusals.notOffered));
-      });
-    },
-  }),
-  /** A trap, or any feat that nobody bears. */
-  'feat.unleash': command({
-    input: anywhere.extend({ feat: featSchema, targets: fightersSchema, careful }),
-    label: ({ feat }) => featSteps.unleash(featName(feat)),
-    run(campaign, { encounter, feat, targets, careful }, context) {
-      play(campaign, encounter, context, (rules) => {
-        rules.careful = careful;
-        unleash(rules, feat, fightersIn(rules, targets));
       });
     },
   }),

@@ -3,7 +3,6 @@ import { text, type Text } from '@shared/text/text';
 
 export const featSteps = {
   use: (name: string): Text => text(`Pouvoir ${ofName(name)}`, `${name}’s power`),
-  unleash: (feat: Text): Text => text(`Déclencher ${feat.fr}`, `Set off ${feat.en}`),
   uses: text('Utilisations d’un pouvoir', 'Uses of a power'),
   near: text('Qui est à portée', 'Who is in range'),
   reveal: text('Révéler une malédiction', 'Reveal a curse'),

@@ -32,7 +32,7 @@ import { REATTUNING_ROLL } from '@shared/rules/magic/spellbook';
 import { SUMMONING_ROLL } from '@shared/rules/magic/summoning';
 import { withFeats } from '@shared/rules/powers/hooks';
 import { FEAT_RESISTANCE_ROLL } from '@shared/rules/powers/outcomes';
-import { FEAT_ROLL, TRAP_ROLL } from '@shared/rules/powers/use';
+import { FEAT_ROLL } from '@shared/rules/powers/use';
 import type { FeatWorld } from '@shared/rules/powers/world';
 import { SECRET_ROLL } from '@shared/rules/situations/hazards/called';
 import { EXPOSURE_ROLL, sufferRound } from '@shared/rules/situations/hazards/exposure';
@@ -102,7 +102,6 @@ export const ROLL_KINDS: RollKind<unknown, RollWorld>[] = [
   IDENTIFYING_ROLL,
   ENCHANTING_ROLL,
   FEAT_ROLL,
-  TRAP_ROLL,
   FEAT_RESISTANCE_ROLL,
   ...SITUATION_ROLLS,
 ];

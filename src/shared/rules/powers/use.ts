@@ -1,4 +1,4 @@
-import { featName, holdFeat } from '@shared/rules/character/feats';
+import { holdFeat } from '@shared/rules/character/feats';
 import type { HeldFeat } from '@shared/rules/character/sheet';
 import { askRoll } from '@shared/rules/combat/ask';
 import { landBlow } from '@shared/rules/combat/blows';
@@ -8,7 +8,6 @@ import type { DamagePrompt, Payment } from '@shared/rules/combat/prompt';
 import { rollKind } from '@shared/rules/combat/roll-kind';
 import type { Trial } from '@shared/rules/combat/terms';
 import type { Feat } from '@shared/rules/content/feat';
-import { die } from '@shared/rules/dice/die';
 import { refuse } from '@shared/text/refusal';
 import { payPoints, payToll, spendUse } from './cost';
 import { featEvents } from './events';
@@ -17,8 +16,6 @@ import { FEAT_PURPOSE, trialOf, type FeatPlan } from './plan';
 import { spellIn } from './reach';
 import { attemptSchema, type AimedFeat, type FeatAttempt, type FeatUse } from './schema';
 import type { FeatWorld } from './world';
-
-const USUAL_TRAP_DIE = die(6);
 
 export function useOf(
   { key, feat, name, item, curse }: HeldFeat,
@@ -134,17 +131,10 @@ export function useFeat(
   fire(rules, world, useOf(held, user), user, targets, { trial, paid: payPoints(rules, user, held) });
 }
 
-/** Runs a feat that nobody bears, such as a trap, on its victims. Its own roll, if any, is that of its die. */
+/** Runs a feat that nobody bears, such as a trap, on its victims. It makes no roll of its own. */
 export function unleash(rules: RulesContext, feat: Feat, victims: readonly Fighter[]): void {
   const world = rules.hooks.world!(rules) as FeatWorld;
   const use = useOf(holdFeat(feat, null), null);
-  const [first] = victims;
-  if (feat.roll && first) {
-    const fixed = { die: feat.roll.die ?? USUAL_TRAP_DIE, wildDie: null, modifier: feat.roll.modifier };
-    const data = { use, targets: victims.map(({ id }) => id), blow: null };
-    askRoll(rules, first, TRAP_ROLL, { trait: feat.roll.trait, fixed, title: featName(feat) }, data);
-    return;
-  }
   begin(rules, world, use, undefined, victims);
   takeHold(rules, world, use, victims);
 }
@@ -155,13 +145,12 @@ function resolveAttempt(
   world: FeatWorld,
 ): void {
   const { use, blow } = prompt.data;
-  const user = use.user === null ? undefined : roller;
   const targets = prompt.data.targets.flatMap((id) => rules.find(id) ?? []);
-  begin(rules, world, use, user, targets);
+  begin(rules, world, use, roller, targets);
   if (blow && successes > 0) turnAside(rules, world, roller, prompt.data);
   else letThrough(rules, world, roller, prompt.data);
   if (successes > 0) takeHold(rules, world, { ...use, roll, raise: successes > 1 }, targets, rolls);
-  if (user) payToll(rules, world, user, use);
+  payToll(rules, world, roller, use);
 }
 
 export const FEAT_ROLL = rollKind({
@@ -173,15 +162,5 @@ export const FEAT_ROLL = rollKind({
     for (const payment of data.prepaid ?? []) refund(rules, payment);
     letThrough(rules, rules.hooks.world!(rules) as FeatWorld, roller, data);
   },
-  resolve: resolveAttempt,
-});
-
-/** Made for a trap, in its first victim's name. */
-export const TRAP_ROLL = rollKind({
-  purpose: 'feat.trap',
-  name: null,
-  data: attemptSchema,
-  compulsory: true,
-  threat: true,
   resolve: resolveAttempt,
 });

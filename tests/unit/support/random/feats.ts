@@ -1,9 +1,8 @@
 import { viewWorld } from '@shared/document/play/magic-world';
-import { chance, pick } from '@shared/rules/dice/draw';
+import { chance } from '@shared/rules/dice/draw';
 import { escapesOf } from '@shared/rules/powers/effects';
 import { isAtWill } from '@shared/rules/powers/plan';
 import { offersOn } from '@shared/rules/powers/reactions';
-import { FEATS } from '../feats';
 import { giveUp } from './focus';
 
 function held(focus, fits) {
@@ -29,7 +28,6 @@ export const FEAT_AIMS = {
     const { user, held } = focus.among(offersOn(rules, viewWorld(focus.campaign, rules), prompt));
     return { fighter: user.id, key: held.key, prompt: prompt.id };
   },
-  'feat.unleash': ({ dice }) => ({ feat: pick(dice, Object.values(FEATS)) }),
   'feat.setUses': (focus) => held(focus, ({ feat }) => feat.uses),
   'feat.near': (focus) => ({ ...held(focus, () => true), other: focus.among(focus.present()).id }),
   'feat.escape'(focus) {

@@ -371,11 +371,3 @@ describe('a creature', () => {
     expect([w.of('Foe').shaken, w.of('Ork 1').shaken]).toEqual([false, true]);
   });
 });
-
-test('a trap needs no user, for its own roll or for a spell', () => {
-  const w = arena(5);
-  w.run('feat.unleash', { feat: FEATS.bolt, targets: ['Bo'] });
-  w.run('feat.unleash', { feat: FEATS.fireball, targets: ['Foe'] });
-  expect([w.of('Bo').wounds, w.of('Foe').wounds]).toEqual([1, 1]);
-  expect(w.log).toContain('bolt goes off → Bo.');
-});

@@ -97,9 +97,9 @@ describe('damage over time', () => {
   });
 
   test('is rolled at once outside a fight', () => {
-    const w = arena(1);
+    const w = arena(1, { ada: { feats: [burn] } });
     w.run('fight.end');
-    w.run('feat.unleash', { encounter: null, feat: burn, targets: ['Bo'] });
+    w.run('feat.use', { encounter: null, fighter: 'Ada', key: '/burn', targets: ['Bo'] });
     expect(w.campaign.table.results.filter(({ prompt }) => prompt.kind === 'damage')).toHaveLength(2);
   });
 });

@@ -50,8 +50,8 @@ const both =
   (w) =>
     probes.flatMap((probe) => probe(w));
 const burnt = (element) => (w) => {
-  const feat = { id: 'x', outcomes: [{ type: 'damage', dice: [], bonus: 9, element }] };
-  w.run('feat.unleash', { feat, targets: ['Ada'] });
+  const trap = { trait: 'smarts', modifier: -20, consequence: `d6+4 ${element} damage` };
+  w.run('call.settle', { prompts: w.run('call.roll', { fighters: ['Ada'], ...trap }) });
   return [w.of('Ada').wounds];
 };
 

@@ -1,4 +1,4 @@
-import { CURSES, FEATS, feat, treasureOf } from '../../../../support/feats';
+import { CURSES, FEATS, treasureOf } from '../../../../support/feats';
 
 function holding(w, fighter, one) {
   w.run('character.block', { id: fighter, change: { feats: [one] } });
@@ -17,11 +17,6 @@ export const feats = {
     w.strike('Ada', 'Foe', {});
     return [{ ...parry, prompt: w.prompt.id }, w.says(/turns the blow aside/), true];
   },
-  'feat.unleash': (w) => [
-    { feat: feat('pit', { outcomes: [{ type: 'prone' }] }), targets: ['Ada'] },
-    () => w.of('Ada').prone,
-    true,
-  ],
   'feat.setUses': (w) => [
     { ...holding(w, 'Foe', FEATS.fireball), left: 1 },
     () => Object.values(w.of('Foe').spent).map(({ count }) => count),
@@ -33,7 +28,7 @@ export const feats = {
     6,
   ],
   'feat.escape'(w) {
-    w.run('feat.unleash', { feat: { ...FEATS.web, roll: null, resist: null }, targets: ['Foe'] });
+    w.run('feat.use', { ...holding(w, 'Ada', { ...FEATS.web, roll: null, resist: null }), targets: ['Foe'] });
     return [
       { fighter: 'Foe', effect: w.of('Foe').effects[0].id, trait: 'strength' },
       () => w.effects('Foe'),
