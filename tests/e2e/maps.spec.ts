@@ -6,6 +6,7 @@ import { openTable } from '../unit/support/table';
 import { expectAccessible } from './support/access';
 import { expect, test } from './support/app';
 import { readPdf } from './support/pdf';
+import { loads } from './support/pictures';
 import { trackerOf } from './support/tracker';
 import { vaultFile } from './support/vault';
 
@@ -172,19 +173,8 @@ test('nothing of an unrevealed room reaches the player window, or their printout
       return [...found].sort();
     }, url);
   }
-  const loads = (window) =>
-    window.evaluate(
-      (src) =>
-        Object.assign(new Image(), { src })
-          .decode()
-          .then(
-            () => true,
-            () => false,
-          ),
-      `architrame://pictures/${picture}`,
-    );
   expect(await colours()).toEqual(['green']);
-  expect([await loads(page), await loads(players)]).toEqual([true, false]);
+  expect([await loads(page, picture), await loads(players, picture)]).toEqual([true, false]);
   await expect.poll(() => app.errors).toEqual([expect.stringContaining('Failed to load')]);
   app.errors.length = 0;
   const received = await app.electron.evaluate(() => JSON.stringify(globalThis.received));

@@ -5,9 +5,9 @@ import { TELL } from '@main/preload/channels';
 import { NOTE, writtenCampaign } from '../unit/support/written';
 import { expectAccessible } from './support/access';
 import { expect, root, test } from './support/app';
+import { button } from './support/characters';
 
 const onDisk = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const rename = (app, name) => app.run('campaign.rename', { name });
 const expectOpen = (app, name) => expect(app.page.getByText(name, { exact: true }).first()).toBeVisible();
 

@@ -1,9 +1,9 @@
 import { demoCampaign } from '@shared/demo/demo';
 import { expectAccessible } from './support/access';
 import { expect, test } from './support/app';
+import { button } from './support/characters';
 
 const goTo = (page, name) => page.getByRole('navigation').getByRole('button', { name }).click();
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 
 async function pick(page, scene, field, name, typed = name) {
   await button(scene, field).click();

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from './support/app';
+import { loads } from './support/pictures';
 
 test('the window is sandboxed, stays on its page, and reaches nothing outside the app', async ({ app }) => {
   const page = await app.create();
@@ -45,17 +46,7 @@ test('the window is sandboxed, stays on its page, and reaches nothing outside th
   mkdirSync(join(app.folder, 'Test.pictures'));
   writeFileSync(join(app.folder, 'Test.pictures', 'in.png'), picture);
   writeFileSync(join(app.folder, 'out.png'), picture);
-  const shows = (name) =>
-    page.evaluate(
-      (src) =>
-        Object.assign(new Image(), { src })
-          .decode()
-          .then(
-            () => true,
-            () => false,
-          ),
-      `architrame://pictures/${name}`,
-    );
+  const shows = (name) => loads(page, name);
   expect([await shows('in.png'), await shows('../out.png'), await shows('..%2Fout.png')]).toEqual([
     true,
     false,

@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { isSwitch } from '@shared/rules/content/describe';
   import {
-    ABILITY_STATS,
+    isAbilityStat,
     ROLL_CIRCUMSTANCES,
     TOLD_CIRCUMSTANCES,
     type Circumstance,
@@ -40,7 +40,7 @@
   const ranked = $derived(typeof value !== 'number');
   const figure = $derived(typeof value === 'number' ? value : value.perRank);
   const levels = $derived(stat in levelNames ? levelNames[stat as keyof typeof levelNames] : null);
-  const counts = $derived(!(ABILITY_STATS as readonly Stat[]).includes(stat));
+  const counts = $derived(!isAbilityStat(stat));
 
   function change(fields: Partial<Modifier>): void {
     const { traits, when, ...rest } = { ...$state.snapshot(modifier), ...fields };

@@ -1,6 +1,6 @@
 import type { Token } from 'markdown-it';
 import { pictureSchema } from '@shared/rules/content/fields';
-import { secretsIn, withoutSecrets } from './secrets';
+import { fallsWithin, secretsIn, withoutSecrets } from './secrets';
 import { createParser } from './syntax';
 
 /** A stretch of a scene's text. Each is whole Markdown, since no cut falls within a secret. */
@@ -28,7 +28,7 @@ function picturesIn(tokens: Token[]): string[] {
 export function stretchesOf(source: string): Stretch[] {
   const starts = [0, ...[...source.matchAll(/\r\n?|\n/g)].map((end) => end.index + end[0].length)];
   const secrets = secretsIn(source);
-  const isOpen = (at: number): boolean => !secrets.some(({ from, to }) => from < at && at < to);
+  const isOpen = (at: number): boolean => !fallsWithin(secrets, at);
   const stretches: Stretch[] = [];
   let done = 0;
   function keepPlain(to: number): void {

@@ -44,6 +44,10 @@ export function secretsIn(source: string): Passage[] {
   return [{ from, to: source.length, text: source.slice(from + SECRET_MARK.length) }];
 }
 
+export function fallsWithin(passages: readonly Passage[], at: number): boolean {
+  return passages.some(({ from, to }) => from < at && at < to);
+}
+
 /** A callout meant for the GM needs no marks. */
 export function withoutSecrets(source: string): string {
   let open = '';

@@ -1,6 +1,6 @@
 import type { Note } from '@shared/document/journal-schema';
 import { literal } from '@shared/document/prose/literal';
-import { SECRET_MARK, secretsIn } from '@shared/document/prose/secrets';
+import { fallsWithin, SECRET_MARK, secretsIn } from '@shared/document/prose/secrets';
 import { callName, CALLS, readCall, type TableCall } from '@shared/document/prose/table-calls';
 import { ownTableWords } from '@shared/document/prose/table-words';
 import { tablesIn, type OwnTable } from '@shared/document/prose/tables';
@@ -108,7 +108,7 @@ export function rollTable(first: Shelved, notes: Notes, dice: Dice): TableRoll {
       const at = groups.at(-2) as number;
       const said = answer(written, shelved, depth);
       // Marks within marks would turn the secret inside out.
-      return secrets.some(({ from, to }) => from < at && at < to) ? said.replaceAll(SECRET_MARK, '') : said;
+      return fallsWithin(secrets, at) ? said.replaceAll(SECRET_MARK, '') : said;
     });
     return { total, rows, text };
   }

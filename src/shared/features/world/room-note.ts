@@ -1,4 +1,4 @@
-import { marksPair, SECRET_MARK, secretsIn } from '@shared/document/prose/secrets';
+import { fallsWithin, marksPair, SECRET_MARK, secretsIn } from '@shared/document/prose/secrets';
 import { ROOM_RULE } from '@shared/rules/map/kaer-room';
 import { hashOf } from '@shared/text/hash';
 
@@ -23,8 +23,7 @@ function withoutDrawn(body: string, drawn: readonly number[]): string {
   const rule = pieces.findIndex((piece) => piece.trim() === ROOM_RULE.trim());
   const goes = pieces.map((piece, index) => index === rule || drawn.includes(digestOf(piece)));
   const secrets = secretsIn(body);
-  const markAt = (at: number): string =>
-    secrets.some(({ from, to }) => from < at && at < to) ? SECRET_MARK : '';
+  const markAt = (at: number): string => (fallsWithin(secrets, at) ? SECRET_MARK : '');
   let end = 0;
   const kept = pieces.flatMap((piece, index) => {
     const start = end;

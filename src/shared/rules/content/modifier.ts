@@ -96,6 +96,10 @@ export const STATS = [...SHEET_STATS, ...ROLL_STATS, ...ABILITY_STATS] as const;
 export const statSchema = z.enum(STATS);
 export type Stat = z.infer<typeof statSchema>;
 
+export function isAbilityStat(stat: Stat): boolean {
+  return (ABILITY_STATS as readonly Stat[]).includes(stat);
+}
+
 /** Facts that the rules work out from the roll or the blow itself. */
 export const ROLL_CIRCUMSTANCES = [
   'attack',

@@ -1,8 +1,8 @@
 import type { Feat, FeatUses, Outcome, OutcomeOf } from '@shared/rules/content/feat';
 import { isStanding } from '@shared/rules/content/feat-wording/sentence';
 import {
-  ABILITY_STATS,
   amountAt,
+  isAbilityStat,
   type Circumstance,
   type Duration,
   type Modifier,
@@ -74,7 +74,7 @@ function perPoint({ stat, traits = [], when = [] }: Modifier): number {
 function modifierWorth(modifier: Modifier): number {
   const { stat, value, when = [] } = modifier;
   const figure = amountAt(value, 3);
-  const worth = (ABILITY_STATS as readonly Stat[]).includes(stat)
+  const worth = isAbilityStat(stat)
     ? (ABILITIES[stat] ?? EDGE) * Math.sign(figure)
     : perPoint(modifier) * figure;
   return when.reduce((share, one) => share * (SHARES[one] ?? RARE), worth);

@@ -7,6 +7,7 @@ import { CampaignStore } from '@main/storage/store';
 import { writeCampaign } from '@main/storage/serialise';
 import { tempFolder } from '../../support/folder';
 import { writtenCampaign } from '../../support/written';
+import { rename } from './places';
 
 async function prepared() {
   const root = tempFolder();
@@ -27,7 +28,6 @@ async function prepared() {
   return { root, folder, file, open, nameOnDisk, store: await open() };
 }
 
-const rename = (store, name) => store.save({ ...store.campaign, name });
 const backedUp = async ({ backups }) =>
   Promise.all((await backups.list()).map(async ({ id, cause }) => [cause, (await backups.read(id)).name]));
 

@@ -1,7 +1,7 @@
 import { joined, signed, text, type Text } from '@shared/text/text';
 import { isSwitch, wordDuration, wordModifier, wordTraits } from '../describe';
 import { FEAT_ELEMENTS, type OutcomeOf } from '../feat';
-import { ABILITY_STATS, type Duration, type Modifier, type Stat } from '../modifier';
+import { isAbilityStat, type Duration, type Modifier } from '../modifier';
 import { circumstanceNames, durationUnits, effectWords, statNames, traitNames } from '../words';
 import { agreed, listed, phrase, spaced, within, type Marker, type Wording } from './phrase';
 import { abilityPhrases, bonusPhrases, elementPhrases, featNouns } from './words';
@@ -22,7 +22,7 @@ export function lasting(duration: Duration, mark: Marker): Wording {
 /** A bonus reads "+2 to Parry", after a verb that several may share. */
 function isBonus(modifier: Modifier): modifier is Modifier & { value: number } {
   const { stat, value } = modifier;
-  const held = isSwitch(stat) || stat === 'fly_pace' || (ABILITY_STATS as readonly Stat[]).includes(stat);
+  const held = isSwitch(stat) || stat === 'fly_pace' || isAbilityStat(stat);
   return typeof value === 'number' && !held;
 }
 

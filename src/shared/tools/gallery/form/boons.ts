@@ -1,5 +1,5 @@
 import { isSwitch } from '@shared/rules/content/describe';
-import { ABILITY_STATS, type Circumstance, type Modifier, type Stat } from '@shared/rules/content/modifier';
+import { isAbilityStat, type Circumstance, type Modifier, type Stat } from '@shared/rules/content/modifier';
 import { ATTRIBUTES, TRAITS } from '@shared/rules/content/traits';
 import { statNames, traitNames } from '@shared/rules/content/words';
 import type { Text } from '@shared/text/text';
@@ -65,7 +65,7 @@ export const BOONS: Boon[] = [
 
 /** It is an amount, rather than an ability that is held or not. */
 export function hasFigure(stat: Stat): boolean {
-  return !isSwitch(stat) && !(ABILITY_STATS as readonly Stat[]).includes(stat);
+  return !isSwitch(stat) && !isAbilityStat(stat);
 }
 
 /** The boon's modifier, turned into a penalty if it is meant to harm and can be. */

@@ -1,27 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { correct, latest, rolled } from '../../../support/correcting';
 import { BOW, extras, fightOf, hero, SWORD, villain } from '../../../support/fight';
 import { duel } from '../../../support/magic';
 
-const latest = (fight) =>
-  fight.rules().queue.results.findLast(({ prompt }) => prompt.cause === null).prompt.id;
-const correct = (fight, result, total) => fight.run('roll.correct', { result, typed: [{ total }] });
 const cancel = (fight) => fight.run('roll.correct', { result: latest(fight), cancel: true });
 const health = (fight, name) => [fight.of(name).wounds, fight.of(name).shaken];
 const pass = (fight, turns) => Array.from({ length: turns }, () => fight.next());
 /** Every die shows 3, so a sword that hits does 6 and Shakes. */
 const brawl = (...blocks) => fightOf(blocks, { face: 3 });
 const casting = (spells) => duel({ spells }, [hero('Asha'), villain('Foe')], { face: 3 });
-
-/** Types this total in for the roll that `ask` calls for, and gives its id. */
-function rolled(fight, name, ask, total) {
-  fight.edit(name, { ownDice: true });
-  ask();
-  const { id } = fight.prompt;
-  fight.answer({ type: 'typed', typed: [{ total }] });
-  fight.edit(name, { ownDice: false });
-  if (fight.prompt?.id === id) fight.answer('accept');
-  return id;
-}
 
 describe('what a late correction begins counts from the roll', () => {
   const hazard = (kind) => (fight) => fight.run('roll.hazard', { fighters: ['Mage'], hazard: kind });

@@ -1,28 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { viewResult } from '@shared/rules/combat/view';
 import { readDie } from '@shared/rules/dice/die';
+import { correct, latest, rolled } from '../../../support/correcting';
 import { adept, extras, fightOf, hero, villain } from '../../../support/fight';
 import { duel } from '../../../support/magic';
 import { world } from '../../runtime/commands/effects/world';
 
-const latest = (fight) =>
-  fight.rules().queue.results.findLast(({ prompt }) => prompt.cause === null).prompt.id;
-const correct = (fight, result, total) => fight.run('roll.correct', { result, typed: [{ total }] });
 const health = (fight, name) => [fight.of(name).wounds, fight.of(name).shaken, fight.of(name).status];
 /** Every die shows 5. */
 const brawl = (...blocks) => fightOf(blocks, { face: 5 });
 const casting = (mage, others = [hero('Asha'), villain('Foe')]) => duel(mage, others, { face: 5 });
-
-/** Types this total in for the roll that `ask` calls for, and gives its id. */
-function rolled(fight, name, ask, total, mark = undefined) {
-  fight.edit(name, { ownDice: true });
-  ask();
-  const { id } = fight.prompt;
-  fight.answer({ type: 'typed', typed: [{ total, mark }] });
-  fight.edit(name, { ownDice: false });
-  if (fight.prompt?.id === id) fight.answer('accept');
-  return id;
-}
 
 describe('what a result removed comes back', () => {
   test('the weaving and the kept spells of a magician who took 41 for 4, after a restart too', () => {

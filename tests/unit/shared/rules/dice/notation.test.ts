@@ -11,6 +11,10 @@ test.each([
   ['D8 Joker − 2', [8, 1, 2], 7],
   ['d12+1 w', [4, 2], 5],
   ['d20 - d4 + 2', [15, 3], 14],
+  ['s12w10', [3, 10, 2], 12],
+  ['d20-(d4+1)', [15, 3], 11],
+  ['wild d8 +1', [2, 5], 6],
+  ['[[1d6]]{Fall}', [4], 4],
 ])('%s showing %j totals %i', (written, faces, total) => {
   const dice = scripted(...faces);
   expect(rollNotation(dice, readNotation(written).notation).total).toBe(total);

@@ -5,7 +5,6 @@ import { seededDice } from '@shared/rules/dice/dice';
 import { rollsIn } from '@shared/rules/dice/in-sentence';
 import { readNotation, rollNotation } from '@shared/rules/dice/notation';
 import { readIntent } from '@shared/views/search/intents';
-import { scripted } from '../../../support/dice';
 
 const intentOf = (typed) => readIntent(typed, 'savage_of_legend', standardRulebook());
 const found = (sentence) => rollsIn(sentence).map(({ from, to }) => sentence.slice(from, to));
@@ -38,17 +37,6 @@ test.each([
   expect(readNotation(theirs)).toEqual(reading);
   expect(intentOf(theirs)).toEqual({ kind: 'roll', notation: theirs });
   expect(found(`Roll ${theirs}, now.`).map(readNotation)).toEqual([reading]);
-});
-
-test.each([
-  ['s12w10', [3, 10, 2], 12],
-  ['d20-(d4+1)', [15, 3], 11],
-  ['wild d8 +1', [2, 5], 6],
-  ['[[1d6]]{Fall}', [4], 4],
-])('%s showing %j totals %i', (written, faces, total) => {
-  const dice = scripted(...faces);
-  expect(rollNotation(dice, readNotation(written).notation).total).toBe(total);
-  expect(dice.left).toEqual([]);
 });
 
 test.each([
