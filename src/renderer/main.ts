@@ -1,4 +1,5 @@
 import '@renderer/styles/index.css';
+import '@renderer/styles/large-window.css';
 import { mount } from 'svelte';
 import App from '@renderer/shell/App.svelte';
 import { connect } from '@renderer/shell/connect';

@@ -22,7 +22,7 @@ test('tables are drawn over any screen, then kept, looted or written in; a note�
   await page.keyboard.press('r');
   await expect(drawer.locator('dd').nth(2)).not.toHaveText(custom);
   await expect(title).toHaveText(name);
-  await page.keyboard.press('g');
+  await page.keyboard.press('k');
   await expect(page.getByText(`“${name}” is in the journal.`)).toBeVisible();
   const sizes = async () => {
     const { notes, characters } = await app.saved();

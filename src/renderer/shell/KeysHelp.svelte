@@ -7,14 +7,24 @@
 
   // Read before the dialog opens, since it silences the screen's keys.
   const { here, everywhere } = activeShortcuts();
+
+  function keysByLabel(shortcuts: Shortcut[]): Map<string, string[]> {
+    const labels = [...new Map(shortcuts.map(({ key, label }) => [key, t(label)]))];
+    const keysOf = (wanted: string): string[] =>
+      labels.flatMap(([key, label]) => (label === wanted ? key : []));
+    return new Map(labels.map(([, label]) => [label, keysOf(label)]));
+  }
 </script>
 
 {#snippet listed(title: Words, shortcuts: Shortcut[])}
   {#if shortcuts.length > 0}
     <Section {title}>
       <ul class="plain">
-        {#each new Map(shortcuts.map(({ key, label }) => [key, label])) as [key, label] (key)}
-          <li class="row spread"><span class="truncate">{t(label)}</span><Kbd {key} /></li>
+        {#each keysByLabel(shortcuts) as [label, keys] (label)}
+          <li class="row tight">
+            <span class="grow">{label}</span>
+            {#each keys as key (key)}<Kbd {key} />{/each}
+          </li>
         {/each}
       </ul>
     </Section>
@@ -28,11 +38,12 @@
 
 <style>
   ul {
-    columns: 220px;
+    columns: 17em;
     column-gap: var(--space-6);
   }
 
   li {
     padding: 2px 0;
+    break-inside: avoid;
   }
 </style>

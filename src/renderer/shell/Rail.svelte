@@ -51,7 +51,7 @@
   <div class="brand row">
     <Emblem size={30} />
     <div class="grow">
-      <div class="name title" title={app.campaign.name}>{app.campaign.name}</div>
+      <div class="name title clamp" title={app.campaign.name}>{app.campaign.name}</div>
       <SaveIndicator />
     </div>
   </div>
@@ -143,7 +143,7 @@
     flex: none;
     flex-direction: column;
     gap: var(--space-2);
-    width: 180px;
+    width: 13.85em;
     padding: var(--space-3) var(--space-2) var(--space-2);
     overflow: hidden auto;
     border-right: 1px solid var(--line);
@@ -152,7 +152,7 @@
 
     :global(.item) {
       gap: 10px;
-      min-height: 32px;
+      min-height: calc(var(--control) + 2px);
       color: var(--muted);
       font-weight: 500;
     }
@@ -171,12 +171,7 @@
   }
 
   .name {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-    overflow: hidden;
-    font-size: 16px;
+    font-size: calc(var(--title-sm) - 1px);
     line-height: 1.15;
   }
 

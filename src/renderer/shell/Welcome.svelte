@@ -135,7 +135,7 @@
 
     p {
       max-width: 30ch;
-      font-size: 19px;
+      font-size: var(--title-md);
       font-style: italic;
       font-weight: 400;
     }
@@ -162,7 +162,7 @@
     cursor: pointer;
 
     .title {
-      font-size: 17px;
+      font-size: var(--title-sm);
     }
 
     &:has(:checked) {

@@ -100,9 +100,9 @@
   }
 
   .is-large {
-    height: 38px;
+    height: calc(var(--control) + 8px);
     padding: 0 var(--space-4);
-    font-size: 14px;
+    font-size: calc(var(--text-md) + 1px);
   }
 
   .square {

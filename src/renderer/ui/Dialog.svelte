@@ -14,6 +14,7 @@
     onclose: () => unknown;
     /** Called by Enter in a field, and by a button of `type="submit"`. */
     onsubmit?: () => unknown;
+    /** In pixels at the usual size of text, with which it grows. */
     width?: number;
     placement?: 'centre' | 'top' | 'side';
     /** No header and no padding. */
@@ -49,7 +50,7 @@
 <!-- The `close` event comes a frame late, and would swallow a key pressed meanwhile. -->
 <dialog
   class="at-{placement}"
-  style:width="{width}px"
+  style:width="calc({width} / 13 * var(--text-md))"
   aria-label={t(title)}
   tabindex="-1"
   closedby="any"

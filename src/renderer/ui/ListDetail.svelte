@@ -1,7 +1,7 @@
 <script lang="ts" generics="Item extends { id: string }">
   import PanelLeftClose from '@lucide/svelte/icons/panel-left-close';
   import PanelLeftOpen from '@lucide/svelte/icons/panel-left-open';
-  import { untrack, type Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import { uiWords } from '@shared/text/common';
   import Button from './Button.svelte';
@@ -28,9 +28,6 @@
     /** The heading above an item; items under one heading must be adjacent. */
     group?: (item: Item) => Words;
     ondelete?: (item: Item) => unknown;
-    width?: number;
-    /** Lets the list fold to a strip of its actions, as it does by itself while its only item is open. */
-    foldable?: boolean;
     row: Snippet<[Item]>;
     actions?: Snippet;
     filters?: Snippet;
@@ -47,8 +44,6 @@
     nameOf,
     group,
     ondelete,
-    width = 264,
-    foldable = false,
     row,
     actions,
     filters,
@@ -63,9 +58,12 @@
   let list: VirtualizerHandle | undefined = $state();
   let foldedByHand = $state<boolean | null>(null);
 
-  const folded = $derived(foldable && (foldedByHand ?? (items.length === 1 && items[0]!.id === selected)));
+  /** Once it has held several items it stays open, or a filter that left one would fold itself away. */
+  let heldSeveral = $state(false);
+
+  const folded = $derived(foldedByHand ?? !(heldSeveral || items.length > 1));
   const shown = $derived.by(() => {
-    if (!query.trim()) return items as Item[];
+    if (folded || !query.trim()) return items as Item[];
     const matches = matcher(query);
     const found = items.filter((item) => matches(searchText(item)));
     return nameOf ? namesFirst(found, query, nameOf) : found;
@@ -90,12 +88,22 @@
   }
 
   function headingAt(place: number): string | null {
-    if (nameOf && query.trim()) return null;
+    if (folded || (nameOf && query.trim())) return null;
     const heading = group && t(group(shown[place]!));
     return heading && (place === 0 || heading !== t(group(shown[place - 1]!))) ? heading : null;
   }
 
-  shortcuts(() => [{ key: 'mod+f', label: uiWords.search, run: () => search?.select() }]);
+  async function startSearch(): Promise<void> {
+    foldedByHand = false;
+    await tick();
+    search?.select();
+  }
+
+  shortcuts(() => [{ key: 'mod+f', label: uiWords.search, run: startSearch }]);
+
+  $effect(() => {
+    if (items.length > 1) heldSeveral = true;
+  });
 
   $effect(() => {
     if (index >= 0) untrack(() => list?.scrollToIndex(index, { align: 'nearest' }));
@@ -103,7 +111,7 @@
 </script>
 
 <div class="list-detail">
-  <div class={['list', { folded }]} style:width={folded ? undefined : `${width}px`}>
+  <div class={['list', { folded }]}>
     <div class="head stack">
       <div class="row tight wrap">
         <h1 class={{ 'visually-hidden': folded }}>{t(title)}</h1>
@@ -113,7 +121,7 @@
         {#if !folded}
           <div class="grow"><SearchField bind:value={query} bind:element={search} {onkeydown} /></div>
         {/if}
-        {#if foldable}
+        {#if items.length > 0 || !folded}
           <Button
             iconOnly
             variant="ghost"
@@ -125,7 +133,7 @@
       </div>
       {#if filters && !folded}<div class="row tight wrap">{@render filters()}</div>{/if}
     </div>
-    {#if shown.length > 0 && !folded}
+    {#if shown.length > 0}
       <div
         class="rows"
         role="listbox"
@@ -176,6 +184,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
+    width: clamp(264px, 18%, 340px);
     max-width: 35%;
     border-right: 1px solid var(--line);
   }
@@ -184,17 +193,32 @@
     padding: var(--space-3) var(--space-3) var(--space-2);
   }
 
-  .folded .head {
-    padding-inline: var(--space-2);
+  .folded {
+    width: 56px;
+    container: folded-list / inline-size;
 
-    .row {
+    .head {
+      padding-inline: 0;
+    }
+
+    .head .row {
       flex-direction: column;
+    }
+
+    .rows {
+      padding: 0 var(--space-1);
+      scrollbar-width: none;
+    }
+
+    .item {
+      justify-content: center;
+      padding-inline: 0;
     }
   }
 
   h1 {
     margin-right: auto;
-    font-size: 21px;
+    font-size: var(--title-md);
     line-height: var(--control);
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value">
-  import ChevronsUpDown from '@lucide/svelte/icons/chevrons-up-down';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Plus from '@lucide/svelte/icons/plus';
   import type { ComponentProps } from 'svelte';
   import { uiWords } from '@shared/text/common';
@@ -54,7 +54,7 @@
     <Popover
       flush
       width={340}
-      icon={ChevronsUpDown}
+      icon={ChevronDown}
       {...button}
       class="picker"
       label={chosen}
@@ -71,6 +71,16 @@
     justify-content: space-between;
     border-color: var(--line-strong);
     background-color: light-dark(var(--raised), var(--sunken));
+    padding-inline: 9px 6px;
     font-weight: 400;
+  }
+
+  :global(.picker > .truncate) {
+    max-width: 18em;
+  }
+
+  :global(.picker > svg) {
+    width: 14px;
+    color: var(--muted);
   }
 </style>

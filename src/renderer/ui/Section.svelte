@@ -33,7 +33,7 @@
 
   h2 {
     color: var(--accent);
-    font-size: 17px;
+    font-size: var(--title-sm);
   }
 
   .thread {

@@ -56,7 +56,7 @@
     display: flex;
     align-items: center;
     gap: 5px;
-    height: 24px;
+    height: calc(var(--control) - 6px);
     padding: 0 10px;
     border-radius: 4px;
     color: var(--muted);
@@ -78,7 +78,7 @@
     padding: 1px;
 
     button {
-      height: 22px;
+      height: calc(var(--control-small) - 2px);
       padding: 0 7px;
       font-size: var(--text-sm);
     }

@@ -51,12 +51,11 @@
 <style>
   select {
     width: 100%;
-    padding-inline: 5px;
   }
 
   .compact {
     min-height: var(--control-small);
-    padding: 0 2px;
+    padding: 0 22px 0 6px;
     font-size: var(--text-sm);
   }
 </style>

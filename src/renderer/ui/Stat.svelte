@@ -25,6 +25,6 @@
   }
 
   .figure {
-    font-size: 20px;
+    font-size: var(--title-md);
   }
 </style>

@@ -48,7 +48,7 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    height: 34px;
+    height: calc(var(--control) + 4px);
     padding: 0 2px;
     color: var(--muted);
     font-weight: 500;

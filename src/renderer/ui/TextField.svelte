@@ -115,7 +115,7 @@
 
   .title {
     padding-block: 0;
-    font-size: 25px;
+    font-size: var(--title-lg);
     line-height: 1.3;
   }
 </style>

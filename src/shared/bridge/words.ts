@@ -19,7 +19,7 @@ export const backupWords = {
   },
   make: text('Sauvegarder maintenant', 'Back up now'),
   reveal: text('Ouvrir le dossier des sauvegardes', 'Open the backups’ folder'),
-  none: text('Pas encore de sauvegarde', 'No backup yet'),
+  none: text('Aucune sauvegarde pour l’instant', 'No backups yet'),
   policy: text(
     'Architrame copie la campagne toutes les cinq minutes de travail et à sa fermeture. Il garde les dix dernières copies, puis une par jour et une par mois, et un exemplaire de chaque image.',
     'Architrame copies the campaign every five minutes of work and when it closes. It keeps the last ten copies, then one a day and one a month, and one copy of each picture.',

@@ -82,7 +82,9 @@
     <Select label={words.habitat} size="small" options={places} bind:value={habitat} />
     <div class="scroll">
       {#each found as one, place (one.id)}
-        {#if one.kind !== found[place - 1]?.kind}<h4>{t(creatureKindNames[one.kind])}</h4>{/if}
+        {#if one.kind !== found[place - 1]?.kind}<h3 class="eyebrow">
+            {t(creatureKindNames[one.kind])}
+          </h3>{/if}
         <button type="button" class="item" aria-current={one === creature} onclick={() => (picked = one.id)}>
           <Face emblem={emblemOf(creatureProfile(one, language()))} size={22} />
           {t(one.name)}
@@ -131,17 +133,17 @@
 <style>
   .bestiary {
     display: grid;
-    grid-template-columns: 220px minmax(0, 1fr);
+    grid-template-columns: 17em minmax(0, 1fr);
     height: 100%;
   }
 
   .index {
     min-height: 0;
-    padding: var(--space-4) var(--space-2) 0 var(--space-4);
+    padding: var(--space-3) var(--space-2) 0 var(--space-3);
     border-right: 1px solid var(--line);
   }
 
-  h4 {
+  h3 {
     padding: var(--space-3) var(--space-2) var(--space-1);
   }
 

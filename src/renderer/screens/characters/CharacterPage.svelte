@@ -114,6 +114,6 @@
 
   .top {
     align-items: stretch;
-    padding: var(--space-3) var(--space-5) 0;
+    padding: var(--space-3) var(--gutter) 0;
   }
 </style>

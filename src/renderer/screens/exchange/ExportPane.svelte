@@ -20,7 +20,7 @@
   );
 </script>
 
-<div class="grid two top">
+<div class="grid two">
   <Section
     card
     title={exchangeWords.aPack}

@@ -82,7 +82,7 @@
 
 <style>
   .counts {
-    font-size: 19px;
+    font-size: var(--title-md);
   }
 
   .doubt {

@@ -202,8 +202,13 @@
     <Lazy load={() => import('./MapPage.svelte')} props={{ map }} />
   {:else}
     <EmptyState icon={SCREEN_ICONS.journal} title={journalWords.empty} hint={journalWords.emptyHint}>
-      {#each WRITTEN_KINDS as kind (kind)}
-        <Button icon={NOTE_ICONS[kind]} label={noteKindNames[kind]} onclick={() => create(kind)} />
+      {#each WRITTEN_KINDS as kind, place (kind)}
+        <Button
+          variant={place === 0 ? 'primary' : undefined}
+          icon={NOTE_ICONS[kind]}
+          label={noteKindNames[kind]}
+          onclick={() => create(kind)}
+        />
       {/each}
       <Button icon={Library} label={filingWords.importVault} onclick={importVault} />
     </EmptyState>

@@ -47,7 +47,13 @@
 
 <div class="page narrow">
   <div class="row loose top">
-    <div class="stack grow">
+    <PictureField
+      name={note.name}
+      value={note.picture}
+      size={note.picture ? 112 : 64}
+      onchange={(picture) => edit({ picture })}
+    />
+    <div class="stack tight grow">
       <div class="row">
         <ThingName of={ref} name={note.name} onenter={() => body?.edit()} />
         <RerollRoom note={id} />
@@ -72,12 +78,6 @@
         </div>
       {/if}
     </div>
-    <PictureField
-      name={note.name}
-      value={note.picture}
-      size={note.picture ? 112 : 64}
-      onchange={(picture) => edit({ picture })}
-    />
   </div>
 
   <div class="row loose wrap bottom">

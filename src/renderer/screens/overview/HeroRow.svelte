@@ -43,8 +43,8 @@
     <div class="row">
       <Face picture={hero.picture} emblem={emblemOf(hero)} size={34} />
       <div>
-        <button type="button" class="name title" onclick={() => peek({ kind: 'character', id })}>
-          {name || t(uiWords.unnamed)}
+        <button type="button" class="name title" title={name} onclick={() => peek({ kind: 'character', id })}>
+          <span class="clamp">{name || t(uiWords.unnamed)}</span>
         </button>
         <div class="muted small">{t(identityLabel(hero, rulebookOf(app.campaign)))}</div>
       </div>
@@ -126,7 +126,8 @@
   }
 
   .name {
-    font-size: 16px;
+    display: block;
+    font-size: var(--title-sm);
 
     &:hover {
       color: var(--accent);

@@ -3,14 +3,21 @@
   import { withoutSecrets } from '@shared/document/prose/secrets';
   import { journalWords } from '@shared/features/journal/words';
   import { uiWords } from '@shared/text/common';
-  import { app, openRef } from '@renderer/state';
-  import { Button, Section, t } from '@renderer/ui';
+  import { app, openRef, run, SCREEN_ICONS } from '@renderer/state';
+  import { Button, makeAndName, Section, t } from '@renderer/ui';
   import { nameOf } from '@renderer/widgets/journal/names.svelte';
   import { overviewWords as words } from './words';
 
   const notes = $derived(app.campaign.notes);
   const plots = $derived(Object.values(notes).filter(({ kind, resolved }) => kind === 'plot' && !resolved));
   let most = $state(3);
+
+  async function addPlot(): Promise<void> {
+    await makeAndName(
+      () => run('note.create', { name: '', kind: 'plot' }),
+      (id) => openRef({ kind: 'note', id }),
+    );
+  }
 </script>
 
 <Section title={words.plots}>
@@ -20,7 +27,10 @@
       <span class="muted">{excerpt(withoutSecrets(body), 110, nameOf)}</span>
     </button>
   {:else}
-    <p class="muted">{t(words.noPlots)}</p>
+    <div class="card stack">
+      <p class="muted">{t(words.noPlots)}</p>
+      <Button icon={SCREEN_ICONS.journal} label={words.addPlot} onclick={addPlot} />
+    </div>
   {/each}
   {#if plots.length > most}
     <Button
@@ -34,10 +44,10 @@
 
 <style>
   .title {
-    font-size: 17px;
+    font-size: var(--title-sm);
   }
 
-  .card:hover {
+  button.card:hover {
     border-color: var(--line-strong);
   }
 </style>

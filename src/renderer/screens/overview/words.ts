@@ -34,6 +34,7 @@ export const overviewWords = {
   paused: text('En pause', 'Paused'),
   resume: text('Reprendre', 'Resume'),
   plots: text('Intrigues ouvertes', 'Open plots'),
+  addPlot: text('Noter une intrigue', 'Note a plot'),
   noPlots: text(
     'Les intrigues du journal restent ici jusqu’à leur résolution.',
     'The journal’s plots stay here until they are resolved.',

@@ -80,7 +80,7 @@
   }
 
   h2 {
-    font-size: 28px;
+    font-size: var(--title-lg);
     line-height: 1.15;
     overflow-wrap: anywhere;
   }

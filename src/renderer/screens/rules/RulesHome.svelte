@@ -81,7 +81,7 @@
     }
 
     .title {
-      font-size: 16px;
+      font-size: var(--title-sm);
     }
   }
 </style>

@@ -72,7 +72,6 @@
 
 <ListDetail
   title={screenNames.rules}
-  width={290}
   {items}
   selected={rule?.id}
   group={heading}
@@ -99,6 +98,7 @@
   {#snippet filters()}
     <Select
       hideLabel
+      size="small"
       class="grow"
       label={ruleWords.section}
       value={filter}
@@ -112,7 +112,9 @@
       subtitle={item.section === 'gear' ? item.brief : item.summary}
       icon={isHomebrew(item.entry) ? Hammer : undefined}
     >
-      {#if filter === 'all'}<span class="muted small nowrap">{t(entryNames[item.section])}</span>{/if}
+      {#if filter === 'all' && item.section !== 'terms'}<span class="muted small nowrap">
+          {t(entryNames[item.section])}
+        </span>{/if}
     </ListRow>
   {/snippet}
   {#if rule && own && route().view === 'edit'}

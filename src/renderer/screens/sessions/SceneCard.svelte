@@ -130,7 +130,7 @@
   .number {
     margin-right: var(--space-1);
     color: var(--accent);
-    font-size: 18px;
+    font-size: var(--title-sm);
   }
 
   .name :global(input) {

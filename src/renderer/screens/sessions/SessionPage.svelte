@@ -50,20 +50,17 @@
 
 <div class="page narrow">
   <div class="stack tight">
-    <div class="row wrap">
-      <Popover variant="ghost" size="small" label={sessionTitle({ number: session.number, name: '' })}>
-        <NumberField
-          label={sessionWords.number}
-          min={1}
-          max={9999}
-          value={session.number}
-          onchange={(number) => run('session.edit', { id, change: { number } })}
-        />
-      </Popover>
-      <Chip label={sessionStatusNames[status]} tone={status === 'playing' ? 'success' : 'neutral'} />
-      <span class="muted small grow">
-        {#if playedOn.getTime()}{playedOn.toLocaleDateString(language(), { dateStyle: 'long' })}{/if}
-      </span>
+    <div class="title-bar">
+      <TextField
+        class="grow"
+        variant="title"
+        label={sessionWords.namePlaceholder}
+        placeholder={sessionWords.namePlaceholder}
+        data-names={id}
+        value={session.name}
+        oncommit={(name) => run('thing.rename', { kind: 'session', id, name })}
+        onenter={() => plan?.edit()}
+      />
       {#if status === 'planned'}
         <Button
           variant="primary"
@@ -104,15 +101,21 @@
         ]}
       />
     </div>
-    <TextField
-      variant="title"
-      label={sessionWords.namePlaceholder}
-      placeholder={sessionWords.namePlaceholder}
-      data-names={id}
-      value={session.name}
-      oncommit={(name) => run('thing.rename', { kind: 'session', id, name })}
-      onenter={() => plan?.edit()}
-    />
+    <div class="row">
+      <Popover variant="ghost" size="small" label={sessionTitle({ number: session.number, name: '' })}>
+        <NumberField
+          label={sessionWords.number}
+          min={1}
+          max={9999}
+          value={session.number}
+          onchange={(number) => run('session.edit', { id, change: { number } })}
+        />
+      </Popover>
+      <Chip label={sessionStatusNames[status]} tone={status === 'playing' ? 'success' : 'neutral'} />
+      <span class="muted small">
+        {#if playedOn.getTime()}{playedOn.toLocaleDateString(language(), { dateStyle: 'long' })}{/if}
+      </span>
+    </div>
   </div>
 
   {#if status === 'played'}<Recap {session} />{/if}

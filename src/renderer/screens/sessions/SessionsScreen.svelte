@@ -37,7 +37,6 @@
   <ListDetail
     title={sessionWords.title}
     {items}
-    width={232}
     selected={session?.id}
     searchText={(item) => [t(sessionTitle(item)), ...item.scenes.map(({ name }) => name)].join(' ')}
     group={(item) => sessionStatusNames[statusOf({ currentSession }, item)]}

@@ -11,6 +11,7 @@
   let { personified, first }: { personified: boolean; first: boolean } = $props();
 
   let name = $state('');
+  let field: HTMLInputElement;
   keepUnsent(
     untrack(() => (personified ? 'opponent' : 'actor')),
     () => name,
@@ -20,6 +21,7 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     if (name.trim()) void run('shoes.add', { name, personified });
+    else field.focus();
     name = '';
   }
 </script>
@@ -29,9 +31,16 @@
     type="text"
     maxlength="500"
     bind:value={name}
+    bind:this={field}
     aria-label={t(personified ? tableWords.newOpponent : tableWords.newCharacter)}
     placeholder={t(personified ? tableWords.opponentHint : tableWords.characterHint)}
     {@attach (input) => void (first && input.focus())}
   />
-  <Button type="submit" iconOnly icon={Plus} label={uiWords.add} />
+  <Button
+    type="submit"
+    iconOnly={!first}
+    variant={first ? 'primary' : 'ghost'}
+    icon={Plus}
+    label={uiWords.add}
+  />
 </form>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Ghost from '@lucide/svelte/icons/ghost';
   import { sheetOf } from '@shared/document/play/sheets';
   import { rulebookOf } from '@shared/document/rulebook';
   import type { Character } from '@shared/document/schema';
@@ -21,7 +20,7 @@
     rulebook: rulebookOf(app.campaign),
   });
   const tabs = $derived([
-    { value: 'spirit', label: spiritWords.spirit, icon: Ghost },
+    { value: 'spirit', label: spiritWords.spirit },
     { value: 'sheet', label: pageWords.sheet },
     ...(build.kind === 'block' ? [{ value: 'build', label: pageWords.block }] : []),
   ]);

@@ -94,6 +94,7 @@
   {:else}
     <EmptyState icon={SCREEN_ICONS.spirits} title={words.empty} hint={words.emptyHint}>
       <Button variant="primary" icon={Dices} label={words.generate} onclick={generate} />
+      <Button icon={Plus} label={words.create} onclick={create} />
     </EmptyState>
   {/if}
 </ListDetail>

@@ -49,7 +49,7 @@
   const bonus = (value: number): string => (value ? signed(value) : '0');
 </script>
 
-<div class="grid top" style:--column="340px">
+<div class="grid fit top" style:--column="340px">
   <div class="card stack loose">
     <ThingPicker
       label={words.enchanter}

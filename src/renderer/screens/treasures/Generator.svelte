@@ -110,7 +110,7 @@
     <Button icon={Dices} label={words.reroll} key="r" onclick={() => reroll()} />
     <Button variant="primary" icon={Check} label={words.keep} key="k" onclick={keep} />
   </div>
-  <div class="row wrap bottom loose">
+  <div class="card row wrap bottom">
     <Segmented
       label={sheetTerms.rank}
       value={drawn.request.rank}

@@ -25,7 +25,7 @@
   <Callout>{t(words.noRank)}</Callout>
 {:else}
   {#if !bearer}<Callout>{t(words.noBearer)}</Callout>{/if}
-  <div class="grid" style:--column="320px">
+  <div class="grid fit" style:--column="320px">
     {#if bearer}{#key bearer.id}<Study {treasure} bearer={bearer.id} />{/key}{/if}
     {#each weavers as { id, name } (id)}
       <Section card title={threadWords.of(name)}><ThreadControl {treasure} character={id} /></Section>

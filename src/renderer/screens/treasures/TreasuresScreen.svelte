@@ -47,8 +47,6 @@
 <ListDetail
   title={treasureTerms.treasures}
   {items}
-  foldable
-  width={232}
   selected={treasure?.id}
   searchText={(item) => [item.name, item.knownAs, subtitle(item), ...item.tags].join(' ')}
   group={(item) => (isHeld(item) ? words.withHeroes : words.elsewhere)}

@@ -28,7 +28,7 @@
 {#if work}
   {const enchanter = $derived(app.campaign.characters[work.enchanter])}
   {const early = $derived(app.campaign.clock.minutes < work.readyAt)}
-  <div class="grid" style:--column="320px">
+  <div class="grid fit" style:--column="320px">
     <Section card title={words.underWay(enchanter?.name ?? '?', work.rank)}>
       <p>{t(early ? words.readyOn(wordDate(app.campaign.clock, work.readyAt)) : words.ready)}</p>
       {#if enchanter}<EnchantingOdds enchantment={work} />{/if}

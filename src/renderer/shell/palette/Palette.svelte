@@ -180,7 +180,7 @@
       outline: none;
       background: none;
       box-shadow: none;
-      font-size: 16px;
+      font-size: var(--text-lg);
     }
   }
 

@@ -113,7 +113,7 @@
 
 <style>
   h3 {
-    font-size: 24px;
+    font-size: var(--title-lg);
   }
 
   dl {
@@ -130,7 +130,7 @@
   .inn {
     grid-column: 1 / -1;
     margin-top: var(--space-2);
-    font-size: 18px;
+    font-size: var(--title-sm);
   }
 
   .lock {

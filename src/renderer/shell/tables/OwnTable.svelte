@@ -64,7 +64,7 @@
 
 <style>
   .title {
-    font-size: 24px;
+    font-size: var(--title-lg);
   }
 
   table {

@@ -71,9 +71,9 @@
 </script>
 
 <section class="stack" aria-label={title}>
-  <div class="actions row tight wrap">
+  <div class="actions row wrap">
     <Button variant="primary" icon={Dices} label={words.again} key="r" data-stepper onclick={again} />
-    <Button icon={BookmarkPlus} label={words.keep} tip={keepTip} key="g" disabled={!body} onclick={keep} />
+    <Button icon={BookmarkPlus} label={words.keep} tip={keepTip} key="k" disabled={!body} onclick={keep} />
     {#if drawing.insert}
       <Button
         icon={TextCursorInput}

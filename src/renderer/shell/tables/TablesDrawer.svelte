@@ -4,6 +4,7 @@
 
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import TableIcon from '@lucide/svelte/icons/table-2';
   import { untrack } from 'svelte';
   import { worldOf } from '@shared/features/world/holdings';
   import { ownTables, type Shelved } from '@shared/features/world/own-tables';
@@ -12,7 +13,7 @@
   import { app, openRef, run } from '@renderer/state';
   import { drawing, type DrawRequest } from '@renderer/state/drawing.svelte';
   import { appWords } from '@renderer/state/words';
-  import { Button, Drawer, Kbd, makeAndName, t } from '@renderer/ui';
+  import { Button, Drawer, EmptyState, Kbd, makeAndName, t } from '@renderer/ui';
   import OurTable from './OurTable.svelte';
   import OwnTable from './OwnTable.svelte';
   import TableKeys from './TableKeys.svelte';
@@ -52,48 +53,59 @@
 
 <Drawer title={appWords.tables} width={920} onclose={close}>
   <TableKeys tables={ours} {choose} />
-  <div class="tables">
-    <nav class="scroll" aria-label={t(appWords.tables)}>
-      {#each ours as id, index (id)}
-        <button type="button" class="item" aria-current={isShown(id) || undefined} onclick={() => choose(id)}>
-          <span class="grow truncate">{t(tableNames[id])}</span>
-          <Kbd key={String(index + 1)} quiet />
-        </button>
-      {/each}
-      <div class="own row spread">
-        <h3 class="eyebrow">{t(words.own)}</h3>
-        <Button iconOnly size="small" icon={Plus} label={words.newTable} onclick={create} />
-      </div>
-      {#each own as one (one.id)}
-        <button
-          type="button"
-          class="item"
-          title={one.note.name}
-          aria-current={isShown(one) || undefined}
-          onclick={() => choose(one)}
-        >
-          <span class="grow truncate">{one.name}</span>
-          <span class="muted small">{one.table.die.name}</span>
-        </button>
-      {:else}
-        <p class="muted small">{t(words.ownHint)}</p>
-      {/each}
-    </nav>
-    {#key request}
-      {#if typeof request.table === 'string'}
-        <OurTable table={request.table} {request} {seen} />
-      {:else if request.table}
-        <OwnTable shelved={request.table} {request} />
-      {/if}
-    {/key}
-  </div>
+  {#if ours.length + own.length === 0}
+    <EmptyState icon={TableIcon} title={words.none} hint={words.ownHint}>
+      <Button variant="primary" icon={Plus} label={words.newTable} onclick={create} />
+    </EmptyState>
+  {:else}
+    <div class="tables">
+      <nav class="scroll" aria-label={t(appWords.tables)}>
+        {#each ours as id, index (id)}
+          <button
+            type="button"
+            class="item"
+            aria-current={isShown(id) || undefined}
+            onclick={() => choose(id)}
+          >
+            <span class="grow truncate">{t(tableNames[id])}</span>
+            <Kbd key={String(index + 1)} quiet />
+          </button>
+        {/each}
+        <div class="own row spread">
+          <h3 class="eyebrow">{t(words.own)}</h3>
+          <Button iconOnly size="small" icon={Plus} label={words.newTable} onclick={create} />
+        </div>
+        {#each own as one (one.id)}
+          <button
+            type="button"
+            class="item"
+            title={one.note.name}
+            aria-current={isShown(one) || undefined}
+            onclick={() => choose(one)}
+          >
+            <span class="grow truncate">{one.name}</span>
+            <span class="muted small">{one.table.die.name}</span>
+          </button>
+        {:else}
+          <p class="muted small">{t(words.ownHint)}</p>
+        {/each}
+      </nav>
+      {#key request}
+        {#if typeof request.table === 'string'}
+          <OurTable table={request.table} {request} {seen} />
+        {:else if request.table}
+          <OwnTable shelved={request.table} {request} />
+        {/if}
+      {/key}
+    </div>
+  {/if}
 </Drawer>
 
 <style>
   .tables {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / 180px minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / 14em minmax(0, 1fr);
     gap: var(--space-4);
     min-height: 0;
   }

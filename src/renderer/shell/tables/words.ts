@@ -1,6 +1,7 @@
 import { text } from '@shared/text/text';
 
 export const drawerWords = {
+  none: text('Aucune table pour l’instant', 'No tables yet'),
   own: text('Vos tables', 'Your tables'),
   ownHint: text(
     'Dans une note, un tableau dont la première case est un dé, comme d6, devient une table.',
@@ -14,7 +15,7 @@ export const drawerWords = {
   variant: text('Sorte', 'Kind'),
   any: text('Au hasard', 'Any kind'),
   name: text('Nom', 'Name'),
-  again: text('Relancer', 'Draw again'),
+  again: text('Relancer', 'Reroll'),
   keep: text('Garder', 'Keep'),
   keepTip: text('En fait une note du journal', 'Makes it a note in the journal'),
   keepTownTip: text(

@@ -125,7 +125,7 @@
   }
 
   .title {
-    font-size: 16px;
+    font-size: var(--title-sm);
   }
 
   .after {

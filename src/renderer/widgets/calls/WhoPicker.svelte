@@ -65,6 +65,6 @@
   }
 
   .title {
-    font-size: 16px;
+    font-size: var(--title-sm);
   }
 </style>

@@ -13,7 +13,7 @@ export const listWords = {
   newHero: text('Nouveau héros', 'New hero'),
   newCreature: text('Nouvelle créature', 'New creature'),
   filter: text('Filtrer', 'Filter'),
-  empty: text('Aucun personnage', 'Nobody yet'),
+  empty: text('Aucun personnage pour l’instant', 'No characters yet'),
   emptyHint: text(
     'Créez les héros de vos joueurs, saisissez leurs fiches ou générez un PNJ en une touche.',
     'Build your players’ heroes, type in their sheets, or generate an NPC with one key.',

@@ -76,6 +76,6 @@
 
 <style>
   .now {
-    font-size: 21px;
+    font-size: var(--title-md);
   }
 </style>

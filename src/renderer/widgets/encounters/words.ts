@@ -236,7 +236,7 @@ export const promptWords = {
 
 export const encounterWords = {
   create: text('Nouvelle rencontre', 'New encounter'),
-  none: text('Aucune rencontre', 'No encounters yet'),
+  none: text('Aucune rencontre pour l’instant', 'No encounters yet'),
   hint: text(
     'Réunissez des adversaires, décrivez la scène, puis distribuez les cartes.',
     'Gather some foes, set the scene, then deal the cards.',

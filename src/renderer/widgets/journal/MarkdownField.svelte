@@ -126,6 +126,7 @@
     padding: 6px 30px 6px 9px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
+    background: light-dark(var(--raised), var(--sunken));
     cursor: text;
 
     &:hover {

@@ -111,7 +111,7 @@
       </div>
       {#key room}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-        <div class="stack tight scroll grow" tabindex="0">
+        <div class="stack scroll grow" tabindex="0">
           {#each paragraphs as { label, text, secret }, index (index)}
             <p class={{ secret }}>
               {#if label}<span class="eyebrow">{t(label)}</span>{/if}
@@ -163,7 +163,7 @@
         disabled={drafts.length < 2}
         onclick={() => (drafts = drafts.slice(0, -1))}
       />
-      <Button icon={Dices} key="r" label={words.another} onclick={() => redraw({ seed: freshSeed() })} />
+      <Button icon={Dices} key="r" label={words.reroll} onclick={() => redraw({ seed: freshSeed() })} />
       <Button variant="primary" icon={Check} key="k" autofocus label={words.keep} onclick={keep} />
     </div>
   {/snippet}
@@ -172,7 +172,7 @@
 <style>
   .panes {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 380px;
+    grid-template-columns: minmax(0, 1fr) 29em;
     gap: var(--space-4);
     height: min(720px, 100vh - 232px);
   }
@@ -199,7 +199,7 @@
   }
 
   .secret {
-    padding: 2px var(--space-2);
+    padding: var(--space-1) var(--space-2);
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--magic) 11%, transparent);
   }

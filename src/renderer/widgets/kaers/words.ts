@@ -7,7 +7,7 @@ export const kaerDialogWords = {
   rank: text('Rang', 'Rank'),
   builders: text('Bâtisseurs', 'Builders'),
   any: text('Au hasard', 'Any'),
-  another: text('Un autre', 'Another'),
+  reroll: text('Relancer', 'Reroll'),
   former: text('Revenir au tirage précédent', 'Back to the draw before'),
   keep: text('Garder', 'Keep'),
   previous: text('Salle précédente', 'Previous room'),

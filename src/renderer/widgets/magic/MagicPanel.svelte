@@ -43,7 +43,7 @@
       {/each}
       {#if magician || character.build.kind === 'block'}<Spellbook {caster} {character} />{/if}
     </Section>
-    <div class="grid" style:--column="300px">
+    <div class="grid fit" style:--column="300px">
       <Grimoires {caster} {character} />
       <div class="stack loose">
         <BloodMagic {caster} {character} />

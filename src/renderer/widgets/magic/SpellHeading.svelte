@@ -22,6 +22,6 @@
 
 <style>
   h3 {
-    font-size: 19px;
+    font-size: var(--title-md);
   }
 </style>

@@ -41,7 +41,7 @@ export const sheetWords = {
   ),
   animals: text('Monture et compagnons', 'Mount and companions'),
   bonds: { mount: text('Monture', 'Mount'), companion: text('Compagnon', 'Companion') },
-  bondedTo: { mount: text('Monture de', 'Mount of'), companion: text('Compagnon de', 'Companion of') },
+  bondedTo: { mount: text('Sert de monture à', 'Mount of'), companion: text('Accompagne', 'Companion of') },
   fromCampaign: text('Dans la campagne', 'In the campaign'),
   fromBestiary: text('Du bestiaire', 'From the bestiary'),
   tooManyCompanions: (most: number): Text =>

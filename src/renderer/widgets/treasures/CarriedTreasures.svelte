@@ -90,6 +90,6 @@
 
 <style>
   .title {
-    font-size: 17px;
+    font-size: var(--title-sm);
   }
 </style>

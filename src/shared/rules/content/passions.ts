@@ -1,3 +1,4 @@
+import { ofName } from '@shared/text/common';
 import { text, type Text } from '@shared/text/text';
 
 export const PASSIONS = [
@@ -41,5 +42,5 @@ export function passionName(passion: Passion): string {
 /** "Questrice d’Astendar". */
 export function servantOf(title: Text, passion: Passion): Text {
   const name = passionName(passion);
-  return text(`${title.fr} ${/^[AU]/.test(name) ? 'd’' : 'de '}${name}`, `${title.en} of ${name}`);
+  return text(`${title.fr} ${ofName(name)}`, `${title.en} of ${name}`);
 }

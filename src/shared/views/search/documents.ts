@@ -32,7 +32,7 @@ export function thingDocument(
 ): SearchDocument {
   const descriptor = descriptorOf(kind);
   const identity = descriptor.brief?.(thing, rulebook)[language];
-  const brief = [...(identity === undefined ? [] : [identity]), ...thing.tags].join(' · ');
+  const brief = [...new Set([...(identity === undefined ? [] : [identity]), ...thing.tags])].join(' · ');
   const name = descriptor.title?.(thing)[language] ?? thing.name;
   return {
     kind,

@@ -96,7 +96,7 @@
 <style>
   .advancement {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 188px;
+    grid-template-columns: minmax(0, 1fr) 14em;
     align-items: start;
     gap: var(--space-3);
   }

@@ -31,7 +31,7 @@
   }
 
   dd {
-    font-size: 18px;
+    font-size: var(--title-sm);
     text-align: right;
   }
 </style>

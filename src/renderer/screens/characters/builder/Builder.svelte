@@ -119,7 +119,7 @@
 <style>
   .builder {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 188px;
+    grid-template-columns: minmax(0, 1fr) 15em;
     align-items: start;
     gap: var(--space-4);
   }

@@ -38,6 +38,6 @@
 
   .title {
     width: 100%;
-    font-size: 17px;
+    font-size: var(--title-sm);
   }
 </style>

@@ -142,7 +142,7 @@
     padding: 0 var(--space-1);
     border-color: transparent;
     background: none;
-    font-size: 25px;
+    font-size: var(--title-lg);
     field-sizing: content;
   }
 

@@ -61,7 +61,7 @@
       variant="ghost"
       icon={Undo}
       label={words.previous}
-      key="shift+r"
+      key="p"
       disabled={recipes.length < 2}
       onclick={() => (recipes = recipes.slice(0, -1))}
     />
@@ -78,14 +78,13 @@
         )}
     />
   </div>
-  <div class="row">
+  <div class="card row loose">
     <Segmented
       label={words.heroesRank}
-      size="small"
       options={HORROR_RANKS.map((value) => ({ value, label: String(value) }))}
       bind:value={rank}
     />
-    <p class="match muted small">{t(words.match)}</p>
+    <p class="match grow muted small">{t(words.match)}</p>
   </div>
   <article class="stack" aria-label={horror.name}>
     <div class="row">
@@ -113,7 +112,6 @@
 <style>
   .match {
     align-self: end;
-    padding-bottom: var(--space-1);
   }
 
   .minions {
@@ -122,7 +120,7 @@
 
   .lines {
     display: grid;
-    grid-template-columns: auto 104px 1fr;
+    grid-template-columns: auto max-content 1fr;
     align-items: center;
     gap: var(--space-1) var(--space-2);
   }

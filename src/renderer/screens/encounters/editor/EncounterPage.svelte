@@ -26,7 +26,7 @@
 
 <div class="page">
   <div class="stack tight">
-    <div class="head row wrap">
+    <div class="title-bar">
       <ThingName of={ref} name={encounter.name} />
       <Button
         variant="primary"
@@ -57,9 +57,3 @@
   <LootEditor encounter={id} loot={encounter.loot} />
   <Backlinks {id} />
 </div>
-
-<style>
-  .head > :global(.grow) {
-    flex-basis: 14em;
-  }
-</style>

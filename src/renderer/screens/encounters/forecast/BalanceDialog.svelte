@@ -138,7 +138,7 @@
   </div>
   {#snippet footer()}
     {#if means !== 'numbers'}
-      <Button variant="ghost" icon={Dices} label={words.another} key="g" onclick={() => draws++} />
+      <Button variant="ghost" icon={Dices} label={words.another} key="r" onclick={() => draws++} />
     {/if}
     <Button label={uiWords.cancel} onclick={onclose} />
     <Button type="submit" variant="primary" label={words.accept} disabled={!proposal?.change} />

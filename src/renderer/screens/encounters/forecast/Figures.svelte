@@ -146,7 +146,7 @@
   }
 
   dd b {
-    font-size: 22px;
+    font-size: var(--title-md);
   }
 
   .details {

@@ -118,6 +118,6 @@
   h1 {
     flex: 1 1 6em;
     max-width: max-content;
-    font-size: 21px;
+    font-size: var(--title-md);
   }
 </style>

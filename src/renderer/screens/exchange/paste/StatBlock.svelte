@@ -51,7 +51,7 @@
   }
 
   .totals dd {
-    font-size: 18px;
+    font-size: var(--title-sm);
     font-weight: 600;
   }
 

@@ -185,7 +185,7 @@
     <Button
       variant="primary"
       icon={BookmarkPlus}
-      key="g"
+      key="k"
       label={words.keep}
       disabled={!fights}
       onclick={keep}

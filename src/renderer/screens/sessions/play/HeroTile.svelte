@@ -63,7 +63,7 @@
   .name {
     display: block;
     max-width: 100%;
-    font-size: 16px;
+    font-size: var(--title-sm);
     line-height: 1.2;
     outline-offset: -2px;
 

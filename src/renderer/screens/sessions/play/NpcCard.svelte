@@ -35,8 +35,8 @@
   <div class="row">
     <Face picture={npc.picture} emblem={emblemOf(npc)} size={44} />
     <div class="grow">
-      <button type="button" class="name title" onclick={() => peek({ kind: 'character', id })}>
-        {name || t(uiWords.unnamed)}
+      <button type="button" class="name title" title={name} onclick={() => peek({ kind: 'character', id })}>
+        <span class="clamp">{name || t(uiWords.unnamed)}</span>
       </button>
       <div class="muted small">{t(identityLabel(npc, rulebookOf(app.campaign)))}</div>
     </div>
@@ -81,7 +81,8 @@
   }
 
   .name {
-    font-size: 18px;
+    display: block;
+    font-size: var(--title-sm);
     line-height: 1.1;
     text-align: left;
     overflow-wrap: anywhere;

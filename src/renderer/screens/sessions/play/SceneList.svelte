@@ -48,7 +48,9 @@
           {@attach index === at && ((row) => row.scrollIntoView({ block: 'nearest' }))}
         >
           <Glyph size={15} aria-hidden="true" />
-          <span class="grow title">{scene.name || t(sessionWords.scene(index + 1))}</span>
+          <span class="grow title clamp" title={scene.name}>
+            {scene.name || t(sessionWords.scene(index + 1))}
+          </span>
           {#if scene.played}<span class="visually-hidden">{t(sessionWords.played)}</span>{/if}
         </button>
       </li>
@@ -119,7 +121,7 @@
   }
 
   .title {
-    font-size: 15px;
+    font-size: var(--text-lg);
     line-height: 1.2;
     overflow-wrap: anywhere;
   }

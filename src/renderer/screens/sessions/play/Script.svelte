@@ -73,7 +73,7 @@
     :global(.markdown blockquote) {
       padding: 0 var(--space-3) 0 0;
       border: 0;
-      font-size: 19px;
+      font-size: var(--title-md);
     }
   }
 </style>

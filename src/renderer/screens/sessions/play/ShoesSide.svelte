@@ -64,6 +64,6 @@
   }
 
   h2 {
-    font-size: 17px;
+    font-size: var(--title-sm);
   }
 </style>

@@ -206,7 +206,7 @@
     display: flex;
     align-items: center;
     min-height: 22px;
-    font-size: 16px;
+    font-size: var(--title-sm);
     font-weight: 600;
   }
 </style>

@@ -143,6 +143,6 @@
   }
 
   .verdict {
-    font-size: 17px;
+    font-size: var(--title-sm);
   }
 </style>

@@ -87,7 +87,7 @@
 
 <style>
   .total {
-    font-size: 20px;
+    font-size: var(--title-md);
     font-weight: 700;
   }
 

@@ -22,7 +22,7 @@ const SENTENCES = {
     '{name} is surprised: no card this round.',
   ),
   spare_cards: text(
-    'Cartes que {name} peut donner à ses alliés\u00a0: {n}.',
+    '{name} peut donner des cartes à ses alliés\u00a0: {n}.',
     'Cards that {name} may give to allies: {n}.',
   ),
   arrives: text('{name} entre dans le combat.', '{name} joins the fight.'),
