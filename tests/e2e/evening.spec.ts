@@ -78,7 +78,7 @@ test('a first evening, from an empty profile to the printed recap, by keyboard a
   });
 
   await test.step('a spell, the Horror’s fall and the loot', async () => {
-    // The heroes and the dice are random, so any number of rolls may follow from a turn or a spell.
+    // The heroes and the dice are drawn, so any number of rolls may follow from a turn or a spell.
     async function applyAll() {
       await app.saved();
       while (await tracker.prompt().isVisible()) await tracker.play('Shift+Enter');

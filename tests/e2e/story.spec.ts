@@ -1,13 +1,13 @@
 import { expect, test } from './support/app';
+import { button } from './support/characters';
 import { trackerOf } from './support/tracker';
 
-const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
 const select = (within, name, label) =>
   within.getByRole('combobox', { name, exact: true }).selectOption({ label });
 const visit = (page, screen) => page.getByRole('navigation').getByText(screen, { exact: true }).click();
 const nameField = (page) => page.getByRole('textbox', { name: 'Name', exact: true });
 
-/** Enough for the dice, which are the campaign's own and differ at each run. */
+/** Enough for the dice of any seed. */
 const MOST_ATTACKS = 60;
 
 async function generateAdept(page, name, race, discipline) {

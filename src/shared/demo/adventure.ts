@@ -1,8 +1,8 @@
-import { DAY, HOUR } from '@shared/document/calendar';
 import { writeLink } from '@shared/document/prose/links';
 import { rosterToken } from '@shared/features/maps/tokens';
 import { bandOf } from '@shared/features/situations/foes';
 import { designFrom } from '@shared/rules/content/treasure';
+import { DAY, HOUR } from '@shared/rules/content/units';
 import type { CommandInput } from '@shared/runtime/registry';
 import type { Language, Text } from '@shared/text/text';
 import { TERMS } from '@shared/tools/reference/rules';

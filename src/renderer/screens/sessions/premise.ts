@@ -1,9 +1,8 @@
 import { worldOf } from '@shared/features/world/holdings';
 import { Seen } from '@shared/tools/generate/kit/seen';
 import { drawPremise, type Premise } from '@shared/tools/generate/shoes/premise';
-import { app, go, run } from '@renderer/state';
+import { app, freshSeed, go, run } from '@renderer/state';
 import { t } from '@renderer/ui';
-import { freshSeed } from '@renderer/widgets/journal/making';
 import { PREPARING } from '@renderer/widgets/sessions/playing';
 
 export async function inventPremise(session?: string): Promise<void> {

@@ -8,7 +8,7 @@ import {
   type SpiritField,
 } from '@shared/tools/generate/spirit';
 import { withGifts } from '@shared/tools/generate/spirit/gifts';
-import { app } from '@renderer/state';
+import { app, freshSeed } from '@renderer/state';
 
 const HISTORY_LENGTH = 8;
 const LINES: SpiritField[] = ['trueName', 'look', 'temper', 'wish', 'well', 'badly', 'refused'];
@@ -24,7 +24,7 @@ class Draws {
 
   private next(choices?: SpiritChoices, fields?: readonly SpiritField[]): SpiritDraft {
     const kept = fields && this.draft.draw.keep(fields);
-    const draft = drawSpirit(Math.floor(Math.random() * 2 ** 30), choices, { kept, seen: this.seen });
+    const draft = drawSpirit(freshSeed(), choices, { kept, seen: this.seen });
     return withGifts(draft, rulebookOf(app.campaign));
   }
 

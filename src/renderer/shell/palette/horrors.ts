@@ -1,9 +1,8 @@
 import Skull from '@lucide/svelte/icons/skull';
 import { fold } from '@shared/text/text';
 import { horrorWords as words } from '@shared/tools/generate/horror/words';
-import { app, go } from '@renderer/state';
+import { app, freshSeed, go } from '@renderer/state';
 import { campaignSeen, keepHorror } from '@renderer/widgets/characters/horrors';
-import { freshSeed } from '@renderer/widgets/journal/making';
 import type { Choice } from './choice';
 import { show } from './show';
 

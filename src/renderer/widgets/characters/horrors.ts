@@ -6,9 +6,8 @@ import type { Horror } from '@shared/tools/generate/horror';
 import { isCorruptible } from '@shared/tools/generate/horror/corruptible';
 import { corruptionWords } from '@shared/tools/generate/horror/words';
 import { Seen } from '@shared/tools/generate/kit/seen';
-import { app, run } from '@renderer/state';
+import { app, freshSeed, run } from '@renderer/state';
 import { language, type MenuItem } from '@renderer/ui';
-import { freshSeed } from '@renderer/widgets/journal/making';
 import { addAndOpen } from './actions';
 
 export function campaignSeen(): Seen {

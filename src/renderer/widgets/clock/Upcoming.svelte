@@ -2,10 +2,11 @@
   import BellPlus from '@lucide/svelte/icons/bell-plus';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import X from '@lucide/svelte/icons/x';
-  import { DAY, wordTime } from '@shared/document/calendar';
+  import { wordTime } from '@shared/document/calendar';
   import { upcomingDeadlines } from '@shared/features/clock/deadlines';
   import { clockWords, wordSpan } from '@shared/features/clock/words';
   import { journalWords } from '@shared/features/journal/words';
+  import { DAY } from '@shared/rules/content/units';
   import { uiWords } from '@shared/text/common';
   import { app, run } from '@renderer/state';
   import { keepUnsent } from '@renderer/state/unsent.svelte';

@@ -5,10 +5,9 @@ import { called, ownTables, rollTable, shelve, type Shelved } from '@shared/feat
 import { seededDice } from '@shared/rules/dice/dice';
 import { uiWords } from '@shared/text/common';
 import { joined } from '@shared/text/text';
-import { app } from '@renderer/state';
+import { app, freshSeed } from '@renderer/state';
 import { drawing } from '@renderer/state/drawing.svelte';
 import { toast } from '@renderer/ui';
-import { freshSeed } from './making';
 import { nameOf } from './names.svelte';
 
 /** Rolls the table that a button heads or calls, and marks the row that came if the table is on the page. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { app, run } from '@renderer/state';
+  import { app, freshSeed, run } from '@renderer/state';
   import { Button, language } from '@renderer/ui';
   import { gettingWords as words } from './getting-words';
 
@@ -20,8 +20,8 @@
 
   async function reroll(): Promise<void> {
     const { roomReroll } = await import('@shared/features/world/kaer-keeping');
-    const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
-    if (found) await run('kaer.reroll', roomReroll(app.campaign, found.map, found.pin, seed, language()));
+    if (found)
+      await run('kaer.reroll', roomReroll(app.campaign, found.map, found.pin, freshSeed(), language()));
   }
 </script>
 

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { faceOf } from '@shared/rules/combat/cards';
   import { kmCovered, kmOf, travellersOf } from '@shared/rules/situations/journey';
   import type { Journey } from '@shared/rules/situations/schema';
   import { happeningNames, stepWords, weatherNames } from '@shared/rules/situations/words';
   import { joined } from '@shared/text/text';
   import { app } from '@renderer/state';
   import { Chip, Meter, PlayingCard, t, type Tone } from '@renderer/ui';
-  import { faceOf } from '@renderer/widgets/encounters/tracker/cards';
   import type { PanelProps } from './editing';
   import FighterState from './FighterState.svelte';
   import JourneyFields from './JourneyFields.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { faceOf } from '@shared/rules/combat/cards';
   import { cardName } from '@shared/rules/combat/words/cards';
   import { sheetTerms } from '@shared/rules/content/words';
   import { cardsOwed, facesComplication, handOf, rangeOfCard } from '@shared/rules/situations/chase';
@@ -12,7 +13,6 @@
   import { run } from '@renderer/state';
   import { Button, Chip, NumberField, Pips, PlayingCard, Popover, Select, t } from '@renderer/ui';
   import { SIDE_TONES } from '@renderer/widgets/encounters/sides';
-  import { faceOf } from '@renderer/widgets/encounters/tracker/cards';
   import { trackerWords } from '@renderer/widgets/encounters/words';
   import CardField from './CardField.svelte';
   import type { PanelProps } from './editing';

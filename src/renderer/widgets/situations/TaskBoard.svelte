@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { faceOf } from '@shared/rules/combat/cards';
   import { traitNames } from '@shared/rules/content/words';
   import { deedsOf } from '@shared/rules/situations/progress';
   import type { DramaticTask } from '@shared/rules/situations/schema';
   import { successesSoFar } from '@shared/rules/situations/task';
   import { joined, signed } from '@shared/text/text';
   import { Meter, PlayingCard } from '@renderer/ui';
-  import { faceOf } from '@renderer/widgets/encounters/tracker/cards';
   import type { PanelProps } from './editing';
   import TaskWorkers from './TaskWorkers.svelte';
   import { taskWords as words } from './words';

@@ -1,5 +1,5 @@
 import { anchorKindOf } from '@shared/features/magic/bound';
-import { app, run } from '@renderer/state';
+import { app, freshSeed, run } from '@renderer/state';
 import { t } from '@renderer/ui';
 
 /** Binds a spirit, with a way to free it that the campaign does not hold yet. */
@@ -12,8 +12,7 @@ export async function bindSpirit(id: string, to: string): Promise<void> {
   const spirit = app.campaign.characters[id]?.magic.spirit;
   const anchor = anchorKindOf(app.campaign, to);
   if (!spirit || !anchor) return;
-  const seed = Math.floor(Math.random() * 2 ** 30);
-  const release = t(drawRelease(seed, spirit.kind, anchor, new Seen(worldOf(app.campaign))));
+  const release = t(drawRelease(freshSeed(), spirit.kind, anchor, new Seen(worldOf(app.campaign))));
   await run('spirit.edit', { id, change: { binding: { to, release } } });
 }
 

@@ -21,6 +21,9 @@ export const isAttachment = (path: string): boolean =>
 
 export const withoutExtension = (path: string): string => path.replace(PAGE, '');
 
+/** What the spellings of a note's name have in common. macOS may store an accent apart from its letter. */
+export const nameKey = (name: string): string => name.normalize('NFC').toLowerCase();
+
 export function readWikiLink(written: string): WikiLink {
   const embed = written.startsWith('!');
   // In a table, the bar is escaped.

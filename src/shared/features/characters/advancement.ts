@@ -1,4 +1,3 @@
-import { DAY } from '@shared/document/calendar';
 import type { CommandContext } from '@shared/document/command';
 import type { Campaign, Character } from '@shared/document/schema';
 import { need, undrafted } from '@shared/document/things';
@@ -13,6 +12,7 @@ import {
 import { MAX_CIRCLE, type Ledger } from '@shared/rules/character/ledger-schema';
 import { needsTraining } from '@shared/rules/character/legality';
 import { type Sheet } from '@shared/rules/character/sheet';
+import { DAY } from '@shared/rules/content/units';
 import type { Text } from '@shared/text/text';
 import { isDead } from './death';
 import { characterEvents } from './events';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dateAt, DAY, nameToday } from '@shared/document/calendar';
+import { dateAt, nameToday } from '@shared/document/calendar';
 import { applyChange, changeOf } from '@shared/document/change';
 import { CALENDAR_LIMITS, monthSchema, type Clock, type Month } from '@shared/document/clock-schema';
 import { undrafted } from '@shared/document/things';
@@ -9,6 +9,7 @@ import { castingCommands } from '@shared/features/magic/commands/casting';
 import { spellbookCommands } from '@shared/features/magic/commands/spellbook';
 import { spiritCommands } from '@shared/features/magic/commands/spirits';
 import { idSchema, lineSchema } from '@shared/rules/content/fields';
+import { DAY } from '@shared/rules/content/units';
 import { refuse } from '@shared/text/refusal';
 import { exposureCommands } from './exposures';
 import { advanceClock } from './passing';

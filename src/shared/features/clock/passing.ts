@@ -1,4 +1,4 @@
-import { DAY, morningsBetween, untilMorning, wordTime } from '@shared/document/calendar';
+import { morningsBetween, untilMorning, wordTime } from '@shared/document/calendar';
 import type { CommandContext, TimeSpent } from '@shared/document/command';
 import { openRules } from '@shared/document/play/play';
 import { sheetOf } from '@shared/document/play/sheets';
@@ -10,6 +10,7 @@ import { passMagicTime } from '@shared/features/magic/time';
 import { passTreasureTime } from '@shared/features/treasures/treasures';
 import { regainKarma } from '@shared/rules/combat/pools';
 import { clearQueue } from '@shared/rules/combat/stops';
+import { DAY } from '@shared/rules/content/units';
 import { clockEvents } from './events';
 import { endPassingStates } from './expiry';
 import { overcomeBy } from './exposures';

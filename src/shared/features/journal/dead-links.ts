@@ -4,6 +4,7 @@ import { literal } from '@shared/document/prose/literal';
 import {
   isAttachment,
   isPicture,
+  nameKey,
   noteNameOf,
   readWikiLink,
   shownAs,
@@ -24,7 +25,7 @@ export interface DeadLink {
 }
 
 const LINK_OR_CODE = new RegExp(`\`\`\`[^]*?(?:\`\`\`|$)|\`[^\`\\n]{1,1000}\`|${WIKI_LINK.source}`, 'g');
-const keyOf = (target: string): string => noteNameOf(target).normalize('NFC').toLowerCase();
+const keyOf = (target: string): string => nameKey(noteNameOf(target));
 
 function withDeadLinks(source: string, write: (link: WikiLink) => string | undefined): string {
   return source.replace(LINK_OR_CODE, (written) => {

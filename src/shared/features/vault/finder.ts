@@ -1,8 +1,5 @@
-import { isPicture, withoutExtension } from '@shared/document/prose/wiki';
+import { isPicture, nameKey, withoutExtension } from '@shared/document/prose/wiki';
 import type { Page } from './page';
-
-/** macOS may store an accent apart from its letter. */
-export const nameKey = (name: string): string => name.normalize('NFC').toLowerCase();
 
 const pathKey = (path: string): string => withoutExtension(nameKey(path));
 const depthOf = (path: string): number => path.split('/').length;

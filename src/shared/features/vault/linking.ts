@@ -1,8 +1,7 @@
 import { linkAt, linkTarget, writeLabelledLink, writeLink, type NameOf } from '@shared/document/prose/links';
 import { literal } from '@shared/document/prose/literal';
 import { withoutSecrets } from '@shared/document/prose/secrets';
-import { isAttachment, isPage, isPicture, noteNameOf, shownAs } from '@shared/document/prose/wiki';
-import { nameKey } from './finder';
+import { isAttachment, isPage, isPicture, nameKey, noteNameOf, shownAs } from '@shared/document/prose/wiki';
 import type { Mention, PagePiece } from './pieces';
 import type { Vault } from './vault';
 

@@ -1,6 +1,5 @@
 import type { Note, Origin } from '@shared/document/journal-schema';
-import { withoutExtension } from '@shared/document/prose/wiki';
-import { nameKey } from './finder';
+import { nameKey, withoutExtension } from '@shared/document/prose/wiki';
 import type { Page } from './page';
 import type { Vault } from './vault';
 

@@ -25,6 +25,10 @@ export function suitOf(card: number): Suit | null {
   return isJoker(card) ? null : SUITS[card & 3]!;
 }
 
+export function faceOf(card: number | null): { suit: Suit | 'joker'; rank: number } | null {
+  return card === null ? null : { suit: suitOf(card) ?? 'joker', rank: valueOf(card) };
+}
+
 export function cardOf(value: number, suit: Suit): number {
   return (value - 2) * 4 + SUITS.indexOf(suit);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Attack } from '@shared/rules/character/sheet';
 import type { Circumstance } from '@shared/rules/content/modifier';
+import { DAY, HOUR } from '@shared/rules/content/units';
 import { askRoll } from './ask';
 import type { Fighter, AcceptedRoll, RulesContext } from './context';
 import { addPreset, effectOf, forMinutes, throughNextTurnOf, UNCONSCIOUS } from './effects';
@@ -8,7 +9,7 @@ import { report } from './events';
 import { tire } from './fatigue';
 import { abilityOf } from './fighter';
 import { addFatigue, shake, wound } from './harm';
-import { HOUR, knockOut } from './health';
+import { knockOut } from './health';
 import type { DamagePrompt } from './prompt';
 import { rollKind } from './roll-kind';
 import { STANCES } from './stances';
@@ -18,7 +19,6 @@ export type Hazard = keyof typeof hazardNames;
 export const HAZARDS = Object.keys(hazardNames) as [Hazard, ...Hazard[]];
 
 const HAZARD: Circumstance[] = ['hazard'];
-const DAY = 24 * HOUR;
 const LIFELESS = ['undead', 'construct', 'elemental'];
 
 export function isLifeless(fighter: Fighter): boolean {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Part } from '@shared/rules/character/sheet';
 import type { Circumstance } from '@shared/rules/content/modifier';
+import { HOUR } from '@shared/rules/content/units';
 import type { Text } from '@shared/text/text';
 import { askRoll } from './ask';
 import { able } from './attack-means';
@@ -9,7 +10,7 @@ import { dropEffect, DYING, effectOf } from './effects';
 import { report } from './events';
 import { mostWounds, woundPenalty } from './fighter';
 import { wound } from './harm';
-import { heal, HOUR, kill, mend } from './health';
+import { heal, kill, mend } from './health';
 import { rollKind } from './roll-kind';
 import { partLabels, purposeNames } from './words/combat';
 

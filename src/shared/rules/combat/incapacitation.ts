@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Circumstance } from '@shared/rules/content/modifier';
+import { HOUR } from '@shared/rules/content/units';
 import type { Dice } from '@shared/rules/dice/dice';
 import { askRoll } from './ask';
 import { bestOf, successesOn } from './attempts';
@@ -7,7 +8,7 @@ import type { Injury } from './condition';
 import type { Fighter, AcceptedRoll, RulesContext } from './context';
 import { report } from './events';
 import { nextSerial } from './fighter';
-import { heal, HOUR, kill, knockOut } from './health';
+import { heal, kill, knockOut } from './health';
 import { damagePromptSchema, type DamagePrompt } from './prompt';
 import { rollKind } from './roll-kind';
 import { injuryNames, purposeNames, statusNames } from './words/combat';

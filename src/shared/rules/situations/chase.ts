@@ -6,10 +6,10 @@ import { dealDamage } from '@shared/rules/combat/damage';
 import { forMinutes } from '@shared/rules/combat/effects';
 import { tire } from '@shared/rules/combat/fatigue';
 import { WORST_FATIGUE } from '@shared/rules/combat/fighter';
-import { HOUR } from '@shared/rules/combat/health';
 import { rollKind } from '@shared/rules/combat/roll-kind';
 import { cardSchema } from '@shared/rules/combat/schema';
 import { HELP_ROLL } from '@shared/rules/combat/trait-rolls';
+import { HOUR } from '@shared/rules/content/units';
 import { situationEvents } from './events';
 import {
   addDeed,

@@ -1,10 +1,8 @@
 import type { Trial } from '@shared/rules/combat/terms';
 import type { ItemRank } from '@shared/rules/content/treasure';
+import { WEEK } from '@shared/rules/content/units';
 import { editTie, itemRank, tieOf, type Treasure } from './schema';
 import { treasureTerms } from './words';
-
-export const DAY = 24 * 60;
-export const WEEK = 7 * DAY;
 
 export const FINDINGS = ['questions', 'answers', 'deeds'] as const;
 export type Finding = (typeof FINDINGS)[number];

@@ -1,8 +1,8 @@
 import { holds } from '@shared/rules/character/holdings';
 import type { Sheet } from '@shared/rules/character/sheet';
+import { DAY } from '@shared/rules/content/units';
 import type { Reason } from '@shared/text/refusal';
 import type { Text } from '@shared/text/text';
-import { DAY } from './discovery';
 import { editTie, itemRank, tieOf, type Treasure, type Treasures } from './schema';
 import { obstacleWords } from './words';
 

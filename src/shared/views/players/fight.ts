@@ -1,7 +1,7 @@
 import type { Door } from '@shared/document/door/door';
 import type { Character } from '@shared/document/schema';
 import { seenEmblemOf } from '@shared/rules/character/emblem';
-import { suitOf, valueOf, type Suit } from '@shared/rules/combat/cards';
+import { faceOf, type Suit } from '@shared/rules/combat/cards';
 import type { Condition } from '@shared/rules/combat/condition';
 import { WORST_FATIGUE } from '@shared/rules/combat/fighter';
 import { fullPool, pointsOf, poolOf } from '@shared/rules/combat/pools';
@@ -109,7 +109,7 @@ function seenGroup(door: Door, fight: Fight, group: Group): SeenGroup[] {
       picture: hero?.picture ?? null,
       emblem: seenEmblemOf(who),
       friendly: group.side === 'heroes',
-      card: card === null ? null : { suit: suitOf(card) ?? 'joker', rank: valueOf(card) },
+      card: faceOf(card),
       state: stateOf(
         group,
         fight,

@@ -1,6 +1,6 @@
 import { wordTime } from '@shared/document/calendar';
 import type { Door } from '@shared/document/door/door';
-import { suitOf, valueOf, type Suit } from '@shared/rules/combat/cards';
+import { faceOf, type Suit } from '@shared/rules/combat/cards';
 import { isOut } from '@shared/rules/combat/fighter';
 import type { Fight, Group } from '@shared/rules/combat/schema';
 import { frontOf, tokensAtStart, tokensLeft } from '@shared/rules/situations/battle';
@@ -51,9 +51,7 @@ export interface SeenSituation {
 }
 
 function seenCard(card: number | null | undefined, name: Text, note: Text | null): SeenCard {
-  const face =
-    typeof card === 'number' ? { suit: suitOf(card) ?? ('joker' as const), rank: valueOf(card) } : null;
-  return { card: face, name, note, side: null, out: false };
+  return { card: faceOf(card ?? null), name, note, side: null, out: false };
 }
 
 function seenRunners({ campaign }: Door, fight: Fight, progress: Progress<Chase>): SeenCard[] {

@@ -2,6 +2,7 @@ import type { Campaign } from '@shared/document/schema';
 import { partyCircle } from '@shared/features/characters/party';
 import type { Choices, DrawnNpc, Npc, Recipe } from '@shared/tools/generate/npc';
 import { choicesOf, rerolled, type Lock } from '@shared/tools/generate/npc/locks';
+import { freshSeed } from '@renderer/state';
 
 const HISTORY_LENGTH = 8;
 const USUAL_CIRCLE = 3;
@@ -12,8 +13,8 @@ export interface PastDraw {
   name: string;
 }
 
-function freshSeed(): number {
-  return 1 + Math.floor(Math.random() * LARGEST_SEED);
+function shortSeed(): number {
+  return 1 + (freshSeed() % LARGEST_SEED);
 }
 
 /** The generator's state. It stays in the window, and outlives a visit to another screen. */
@@ -26,7 +27,7 @@ class Draws {
 
   constructor(campaign: Campaign) {
     this.choices = { circle: partyCircle(campaign) ?? USUAL_CIRCLE };
-    this.recipe = { ...this.choices, seed: freshSeed() };
+    this.recipe = { ...this.choices, seed: shortSeed() };
   }
 
   private show(recipe: Recipe, left: Npc): void {
@@ -35,7 +36,7 @@ class Draws {
     this.recipe = recipe;
   }
 
-  reroll(last: DrawnNpc, seed = freshSeed()): void {
+  reroll(last: DrawnNpc, seed = shortSeed()): void {
     this.show(rerolled(last, this.locks, this.choices, seed), last.npc);
   }
 

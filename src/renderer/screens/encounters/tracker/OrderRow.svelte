@@ -2,6 +2,7 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Swords from '@lucide/svelte/icons/swords';
+  import { faceOf } from '@shared/rules/combat/cards';
   import { mostWounds } from '@shared/rules/combat/fighter';
   import { pointsOf, poolOf } from '@shared/rules/combat/pools';
   import type { OrderLine } from '@shared/rules/combat/view';
@@ -10,7 +11,6 @@
   import FighterFace from '@renderer/widgets/encounters/fighter/FighterFace.svelte';
   import { allMarks, type Badge } from '@renderer/widgets/encounters/fighter/marks';
   import type { Spotlight } from '@renderer/widgets/encounters/spotlight.svelte';
-  import { faceOf } from '@renderer/widgets/encounters/tracker/cards';
   import { encounterWords, sideNames, trackerWords as words } from '@renderer/widgets/encounters/words';
   import MagicChips from '@renderer/widgets/magic/MagicChips.svelte';
   import { SIDE_TONES } from '@renderer/widgets/encounters/sides';

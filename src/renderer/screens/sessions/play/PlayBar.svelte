@@ -3,11 +3,12 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import ThermometerSnowflake from '@lucide/svelte/icons/thermometer-snowflake';
-  import { HOUR, wordDate, wordHour } from '@shared/document/calendar';
+  import { wordDate, wordHour } from '@shared/document/calendar';
   import type { Session } from '@shared/document/journal-schema';
   import { sessionTitle } from '@shared/document/words';
   import { clockWords, wordSpan } from '@shared/features/clock/words';
   import { sessionWords } from '@shared/features/sessions/words';
+  import { HOUR } from '@shared/rules/content/units';
   import { app, go, SCREEN_ICONS } from '@renderer/state';
   import { Button, t } from '@renderer/ui';
   import { calling } from '@renderer/state/calling.svelte';

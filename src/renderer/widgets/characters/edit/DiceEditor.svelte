@@ -4,8 +4,7 @@
   import { ATTRIBUTES, isAttribute, SKILLS, type Trait } from '@shared/rules/content/traits';
   import { sheetTerms, traitNames } from '@shared/rules/content/words';
   import { stepOf, type Die } from '@shared/rules/dice/die';
-  import { compareNames } from '@shared/text/text';
-  import { DiePicker, Section, t, type Words } from '@renderer/ui';
+  import { alphabetical, DiePicker, Section, type Words } from '@renderer/ui';
   import RuleTerm from '@renderer/widgets/rules/RuleTerm.svelte';
 
   interface Props {
@@ -19,9 +18,7 @@
 
   let { dice, onchange, beyond = false, asides, note }: Props = $props();
 
-  const skills = $derived(
-    SKILLS.toSorted((first, second) => compareNames(t(traitNames[first]), t(traitNames[second]))),
-  );
+  const skills = $derived(alphabetical(SKILLS, (skill) => traitNames[skill]));
 </script>
 
 {#snippet rows(traits: readonly Trait[])}

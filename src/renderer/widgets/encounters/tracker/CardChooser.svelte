@@ -1,13 +1,13 @@
 <script lang="ts">
   import { cardName } from '@shared/rules/combat/words/cards';
-  import { cardOf, SUITS } from '@shared/rules/combat/cards';
+  import { cardOf, faceOf, SUITS } from '@shared/rules/combat/cards';
   import type { Group } from '@shared/rules/combat/schema';
   import { groupName } from '@shared/rules/combat/turns';
   import { run } from '@renderer/state';
   import { Button, language, PlayingCard, t, TextField } from '@renderer/ui';
   import type { Spotlight } from '../spotlight.svelte';
   import { trackerWords as words } from '../words';
-  import { faceOf, JOKERS, readCard } from './cards';
+  import { JOKERS, readCard } from './cards';
 
   let { spot, group, onchosen }: { spot: Spotlight; group: Group; onchosen?: () => void } = $props();
 

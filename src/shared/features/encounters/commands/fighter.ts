@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { DAY } from '@shared/document/calendar';
 import { applyChange, changeOf } from '@shared/document/change';
 import { command } from '@shared/document/command';
 import { interject } from '@shared/document/play/play';
@@ -17,6 +16,7 @@ import { leaveSaddle } from '@shared/rules/combat/saddle';
 import { askRecovery } from '@shared/rules/combat/unshake';
 import { combatRefusals } from '@shared/rules/combat/words/combat';
 import { idSchema } from '@shared/rules/content/fields';
+import { DAY } from '@shared/rules/content/units';
 import { refuse } from '@shared/text/refusal';
 import { startGameSession } from '../recovery';
 import { combatSteps } from '../words';

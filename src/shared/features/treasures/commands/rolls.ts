@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { DAY } from '@shared/document/calendar';
 import { command, type CommandContext } from '@shared/document/command';
 import { partyOf } from '@shared/document/play/muster';
 import { play } from '@shared/document/play/play';
@@ -11,6 +10,7 @@ import { askRoll, type Asking } from '@shared/rules/combat/ask';
 import type { RollKind } from '@shared/rules/combat/context';
 import { fighterOf } from '@shared/rules/combat/fighter';
 import { idSchema } from '@shared/rules/content/fields';
+import { DAY } from '@shared/rules/content/units';
 import { studyTrial, weeksHeld } from '@shared/rules/treasure/discovery';
 import { enchantingObstacles, enchantingTrial } from '@shared/rules/treasure/enchanting';
 import { ENCHANTING_ROLL, IDENTIFYING_ROLL, isAbout } from '@shared/rules/treasure/rolls';

@@ -10,19 +10,19 @@ const SUIT_NAMES = [
 const COURT = [text('Valet', 'Jack'), text('Dame', 'Queen'), text('Roi', 'King'), text('As', 'Ace')];
 const JOKERS = [text('Joker noir', 'Black Joker'), text('Joker rouge', 'Red Joker')];
 
-function faceOf(card: number): Text {
+function valueName(card: number): Text {
   const value = 2 + (card >> 2);
   return COURT[value - 11] ?? inBoth(() => String(value));
 }
 
 /** "Queen of hearts". */
 export function cardName(card: number): Text {
-  const [face, suit] = [faceOf(card), SUIT_NAMES[card & 3]!];
+  const [face, suit] = [valueName(card), SUIT_NAMES[card & 3]!];
   return JOKERS[card - 52] ?? text(`${face.fr} de ${suit.fr}`, `${face.en} of ${suit.en}`);
 }
 
 /** "Q♥". */
 export function cardSign(card: number): Text {
   if (card >= 52) return text('Joker', 'Joker');
-  return inBoth((language) => faceOf(card)[language].replace(/^(\D).*/, '$1') + SUIT_SIGNS[card & 3]!);
+  return inBoth((language) => valueName(card)[language].replace(/^(\D).*/, '$1') + SUIT_SIGNS[card & 3]!);
 }

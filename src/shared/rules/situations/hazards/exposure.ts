@@ -15,12 +15,13 @@ import { report } from '@shared/rules/combat/events';
 import { isOut, WORST_FATIGUE } from '@shared/rules/combat/fighter';
 import { addFatigue, mayRecover } from '@shared/rules/combat/harm';
 import { isLifeless, putToSleep } from '@shared/rules/combat/hazards';
-import { HOUR, kill } from '@shared/rules/combat/health';
+import { kill } from '@shared/rules/combat/health';
 import { injure } from '@shared/rules/combat/incapacitation';
 import { rollKind } from '@shared/rules/combat/roll-kind';
 import { STANCES } from '@shared/rules/combat/stances';
 import { askRecovery } from '@shared/rules/combat/unshake';
 import { partLabels } from '@shared/rules/combat/words/combat';
+import { HOUR } from '@shared/rules/content/units';
 import { degreeOf, PERIL_RULES, PERILS, type Peril } from './perils';
 import { exposureWords as words } from './words';
 

@@ -1,8 +1,6 @@
-import { HOUR } from '@shared/rules/combat/health';
 import type { Trait } from '@shared/rules/content/traits';
+import { DAY, HOUR } from '@shared/rules/content/units';
 import { text, type Text } from '@shared/text/text';
-
-const DAY = 24 * HOUR;
 
 export const PERILS = ['cold', 'heat', 'hunger', 'thirst', 'sleep', 'drowning', 'fire', 'disease'] as const;
 /** A hazard that lasts, and follows the clock. */

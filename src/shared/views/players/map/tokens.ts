@@ -1,6 +1,6 @@
 import type { Token } from '@shared/features/maps/tokens';
 import { emblemOf, seenEmblemOf } from '@shared/rules/character/emblem';
-import { suitOf, valueOf, type Suit } from '@shared/rules/combat/cards';
+import { faceOf, type Suit } from '@shared/rules/combat/cards';
 import { isOut } from '@shared/rules/combat/fighter';
 import type { Emblem } from '@shared/rules/content/emblems';
 import type { Area } from '@shared/rules/map/schema';
@@ -44,7 +44,7 @@ export function lookOf(token: PlacedToken, turn: string | null | undefined): Tok
     emblem: emblemOf(character),
     side,
     number: fighter?.member?.number ?? 0,
-    card: card === null ? null : { suit: suitOf(card) ?? 'joker', rank: valueOf(card) },
+    card: faceOf(card),
     shaken: shaken && !out,
     wounds: out ? 0 : wounds,
     out,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { DAY } from '@shared/document/calendar';
 import { sheetOf } from '@shared/document/play/sheets';
 import { blankHero } from '@shared/rules/character/blank';
 import { standardRulebook } from '@shared/rules/content/rulebook';
+import { DAY } from '@shared/rules/content/units';
 import { wordEvent } from '@shared/runtime/wording';
 import { bought, carrying, creature, warrior } from '../../../support/characters';
 import { openTable } from '../../../support/table';

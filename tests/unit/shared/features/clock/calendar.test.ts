@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dateAt, DAY, nameToday, wordTime } from '@shared/document/calendar';
+import { dateAt, nameToday, wordTime } from '@shared/document/calendar';
 import { clockSchema } from '@shared/document/clock-schema';
+import { DAY } from '@shared/rules/content/units';
 
 test.each([
   [0, '1 Strassa 1506 TH, 0:00'],

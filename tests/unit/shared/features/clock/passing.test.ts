@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { demoCampaign } from '@shared/demo/demo';
-import { DAY, HOUR, untilMorning, wordDate } from '@shared/document/calendar';
+import { untilMorning, wordDate } from '@shared/document/calendar';
 import { upcomingDeadlines } from '@shared/features/clock/deadlines';
+import { DAY, HOUR } from '@shared/rules/content/units';
 import { wordEvent } from '@shared/runtime/wording';
 import { openTable } from '../../../support/table';
 

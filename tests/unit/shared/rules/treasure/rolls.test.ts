@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { adeptOf, passTreasureTime, upcomingForTreasures } from '@shared/features/treasures/treasures';
+import { DAY, WEEK } from '@shared/rules/content/units';
 import { die } from '@shared/rules/dice/die';
-import { DAY, WEEK } from '@shared/rules/treasure/discovery';
 import { enchantingTrial } from '@shared/rules/treasure/enchanting';
 import { enchantmentSchema, itemRank } from '@shared/rules/treasure/schema';
 import { wordEvent } from '@shared/runtime/wording';

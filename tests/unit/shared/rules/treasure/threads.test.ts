@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { adeptOf, openLeads } from '@shared/features/treasures/treasures';
-import { DAY } from '@shared/rules/treasure/discovery';
+import { DAY } from '@shared/rules/content/units';
 import { weavingObstacles } from '@shared/rules/treasure/threads';
 import { RING, SWORD, treasureTable } from '../../../support/treasure';
 
