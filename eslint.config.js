@@ -21,6 +21,8 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,svelte}'],
     rules: {
+      // `import { type X }` still loads the file, and all that it imports.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-syntax': [
         'error',

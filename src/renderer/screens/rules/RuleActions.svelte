@@ -9,7 +9,7 @@
   import { SAMPLE_TREASURES } from '@shared/rules/content/treasure-samples';
   import { uiWords } from '@shared/text/common';
   import { BESTIARY, creatureProfile } from '@shared/tools/generate/bestiary/bestiary';
-  import { type Rule } from '@shared/tools/reference/rules';
+  import type { Rule } from '@shared/tools/reference/rules';
   import { ruleWords } from '@shared/tools/reference/words';
   import { go, openRef, run } from '@renderer/state';
   import { Button, language, makeAndName } from '@renderer/ui';

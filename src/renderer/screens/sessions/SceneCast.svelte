@@ -5,7 +5,7 @@
   import { kindNames } from '@shared/document/words';
   import { sessionWords } from '@shared/features/sessions/words';
   import { regionNames } from '@shared/rules/magic/words';
-  import { type CommandInput } from '@shared/runtime/registry';
+  import type { CommandInput } from '@shared/runtime/registry';
   import { joined } from '@shared/text/text';
   import { readNpc } from '@shared/views/search/npc-intent';
   import { app, openRef, run } from '@renderer/state';

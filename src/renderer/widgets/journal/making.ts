@@ -5,7 +5,7 @@ import { designFrom } from '@shared/rules/content/treasure';
 import { rankName, sheetTerms } from '@shared/rules/content/words';
 import { seededDice } from '@shared/rules/dice/dice';
 import { writeDie } from '@shared/rules/dice/die';
-import { type CommandInput } from '@shared/runtime/registry';
+import type { CommandInput } from '@shared/runtime/registry';
 import { joined, type Text } from '@shared/text/text';
 import { ruleWords } from '@shared/tools/reference/words';
 import type { Intent } from '@shared/views/search/intents';

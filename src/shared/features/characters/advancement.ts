@@ -11,7 +11,7 @@ import {
 } from '@shared/rules/character/holdings';
 import { MAX_CIRCLE, type Ledger } from '@shared/rules/character/ledger-schema';
 import { needsTraining } from '@shared/rules/character/legality';
-import { type Sheet } from '@shared/rules/character/sheet';
+import type { Sheet } from '@shared/rules/character/sheet';
 import { DAY } from '@shared/rules/content/units';
 import type { Text } from '@shared/text/text';
 import { isDead } from './death';

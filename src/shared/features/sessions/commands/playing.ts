@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { command, type CommandContext } from '@shared/document/command';
 import { sceneSchema, type Scene } from '@shared/document/journal-schema';
 import { cluesIn, withClue } from '@shared/document/prose/clues';
-import { type Campaign } from '@shared/document/schema';
+import type { Campaign } from '@shared/document/schema';
 import { need } from '@shared/document/things';
 import { campaignWords } from '@shared/document/words';
 import { peopleCommands } from '@shared/features/world/people';

@@ -1,7 +1,7 @@
 import { entry, mod } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
 import { one, rolls, rounds } from '@shared/tools/gallery/entries/shorthand';
-import { type Creature } from './creature';
+import type { Creature } from './creature';
 import {
   always,
   around,
