@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { changeCampaign } from '@main/cli/frame/into';
 import { TELL } from '@main/preload/channels';
 import { NOTE, writtenCampaign } from '../unit/support/written';
 import { expectAccessible } from './support/access';
@@ -111,6 +112,32 @@ test('both versions survive a change made elsewhere, and either can be restored'
   fs.writeFileSync(await app.file(), JSON.stringify({ ...writtenCampaign(), name: 'Synced' }));
   await app.inWindow((window) => window.emit('focus'));
   await expectOpen(app, 'Synced');
+});
+
+test('the command line adds to the campaign that the app has open, and neither loses a change', async ({
+  app,
+}) => {
+  const page = await app.open(writtenCampaign());
+  const file = await app.file();
+  async function addNote(name) {
+    process.env.ARCHITRAME_PROFILE = app.profile;
+    await changeCampaign(file, 'en', async ({ run }) => run('note.create', { name })).finally(
+      () => delete process.env.ARCHITRAME_PROFILE,
+    );
+  }
+  await rename(app, 'Played');
+  await app.saved();
+  await addNote('Mill');
+  await app.inWindow((window) => window.emit('focus'));
+  await button(page, 'Journal').click();
+  await expect(page.getByRole('option', { name: 'Mill' })).toBeVisible();
+  await expectOpen(app, 'Played');
+
+  // The window keeps the focus this time.
+  await addNote('Ford');
+  await expect(page.getByRole('option', { name: 'Ford' })).toBeVisible();
+  await rename(app, 'Played on');
+  expect(Object.values((await app.saved()).notes).map(({ name }) => name)).toEqual(['Épée', 'Mill', 'Ford']);
 });
 
 test('a second launch goes to the first, with its file', async ({ app }) => {

@@ -1,3 +1,4 @@
+import { unwatchFile, watchFile } from 'node:fs';
 import { app, dialog } from 'electron';
 import { safetyWords } from '@shared/bridge/words';
 import type { Host } from '@main/host/host';
@@ -8,6 +9,8 @@ import { followDisk } from './restoring';
 import { wordBackupFault } from './stores';
 
 const CRASH_AGAIN_MS = 10_000;
+/** How often the file is looked at, and how long another program is then given to finish with it. */
+const WATCH_MS = 1000;
 
 function saveBeforeQuitting(host: Host): void {
   const { window, profile, writer } = host;
@@ -70,9 +73,31 @@ function reviveAfterCrash(host: Host): void {
   });
 }
 
+/** The command line or a sync tool may write while the window keeps the focus, and the next save would displace that. */
+function followOtherWriters(host: Host): void {
+  const { window, writer } = host;
+  const follow = (): Promise<void> => tryOrTell(host, () => host.turns.add(() => followDisk(host)));
+  async function followIfOvertaken(): Promise<void> {
+    if (writer.isOpen && !window.isDestroyed() && (await writer.store.overtaken())) await follow();
+  }
+  let watched: string | null = null;
+  let settling: NodeJS.Timeout | undefined;
+  window.on('focus', () => void follow());
+  writer.on('opened', () => {
+    if (watched) unwatchFile(watched);
+    watched = writer.isOpen ? writer.file : null;
+    // Polling works on network drives too, and outlasts a file that is replaced.
+    if (watched)
+      watchFile(watched, { interval: WATCH_MS, persistent: false }, () => {
+        clearTimeout(settling);
+        settling = setTimeout(() => void followIfOvertaken(), WATCH_MS).unref();
+      });
+  });
+}
+
 /** Keeps the campaign whole through a quit, a crash of the window, or a change made elsewhere. */
 export function guardWindow(host: Host): void {
   saveBeforeQuitting(host);
   reviveAfterCrash(host);
-  host.window.on('focus', () => void tryOrTell(host, () => host.turns.add(() => followDisk(host))));
+  followOtherWriters(host);
 }
