@@ -68,7 +68,7 @@
       options={() => powerChoices(treasure, rulebookOf(app.campaign))}
       onpick={add}
     />
-    <Button size="small" icon={Plus} label={powerEditorWords.add} onclick={() => (choosing = true)} />
+    <Button size="small" icon={Plus} label={powerEditorWords.add} key={last ? 'p' : undefined} onclick={() => (choosing = true)} />
   </div>
   {#each rank.powers as power, place (`${place} ${power.type === 'feat' ? power.feat.id : ''}`)}
     {#if power.type === 'feat'}

@@ -45,7 +45,7 @@
           label={appWords.openInFull}
           onclick={() => openRef({ kind: 'map', id: map.id })}
         />
-        <PrintButton of={{ kind: 'map', id: map.id }} label={words.print} />
+        <PrintButton of={{ kind: 'map', id: map.id }} label={words.print} key={undefined} />
         <Menu
           items={[
             { label: words.replace, run: () => importMap(holder) },

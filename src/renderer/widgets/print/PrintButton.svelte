@@ -21,6 +21,6 @@
   let { of, ...button }: Props = $props();
 </script>
 
-<Popover iconOnly icon={Printer} width={330} label={printMenuWords.print} {...button}>
+<Popover iconOnly icon={Printer} width={330} label={printMenuWords.print} key="mod+p" {...button}>
   {#snippet children(close)}<PrintChoices kind={of.kind} ids={[of.id].flat()} ondone={close} />{/snippet}
 </Popover>

@@ -8,7 +8,7 @@ function about(fr: string, en: string): (name: string) => Text {
 export const combatSteps = {
   addEncounter: about('Créer la rencontre', 'Create the encounter'),
   editEncounter: about('Modifier la rencontre', 'Edit the encounter'),
-  environment: text('Changer les conditions de la scène', 'Change the scene’s conditions'),
+  environment: text('Changer le décor', 'Change the surroundings'),
   enlist: text('Ajouter des combattants', 'Add fighters'),
   entry: text('Modifier un groupe', 'Edit a group'),
   dismiss: text('Retirer un combattant', 'Remove a fighter'),

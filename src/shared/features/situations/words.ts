@@ -8,6 +8,7 @@ export const stockNames = {
 export const situationSteps = {
   prepare: text('Préparer une situation', 'Prepare a situation'),
   edit: text('Modifier la situation', 'Edit the situation'),
+  start: text('Lancer la situation', 'Start the situation'),
   next: text('Étape suivante', 'Next step'),
   move: text('Action de poursuite', 'Chase action'),
   hull: text('Dégâts du navire', 'Ship damage'),

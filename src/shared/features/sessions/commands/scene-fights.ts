@@ -49,7 +49,10 @@ export const sceneFightCommands = {
   /** Starts the game session too if it is only planned, so that the fight is part of its log. */
   'scene.fight': command({
     input: sceneRefSchema,
-    label: () => sessionWords.fight,
+    label: (ref, campaign) =>
+      campaign.encounters[needScene(campaign, ref).encounter ?? '']?.situation
+        ? situationSteps.start
+        : sessionWords.fight,
     run(campaign, ref, context) {
       const session = need(campaign, 'session', ref.session);
       const scene = needScene(campaign, ref);
