@@ -33,6 +33,31 @@ for (const look of LOOKS) {
     });
 }
 
+test('axe finds nothing in the bestiary, on a map, or in a fight on it', async ({ app }) => {
+  const campaign = demoCampaign('savage_of_legend', 'en');
+  const page = await app.open(campaign, { theme: 'dark' });
+  const open = (name) => page.getByRole('navigation').first().getByRole('button', { name }).click();
+  await open('Characters');
+  await page.getByRole('button', { name: 'New character' }).click();
+  await page.getByRole('menuitem', { name: /bestiary/ }).click();
+  await page.getByRole('heading', { name: 'Bestiary' }).waitFor();
+  await expectAccessible(page, 'bestiary');
+
+  await open('Journal');
+  await page.getByRole('main').getByRole('listbox').press('End');
+  await page.getByRole('application').waitFor();
+  await expectAccessible(page, 'map');
+
+  await app.prefer({ theme: 'light' });
+  await open('Encounters');
+  const { name } = Object.values(campaign.encounters).find(({ map }) => map);
+  await page.getByRole('option', { name }).click();
+  await page.getByRole('button', { name: /^Deal the cards/ }).click();
+  await page.getByRole('list', { name: 'Turn order' }).waitFor();
+  await page.getByRole('application').waitFor();
+  await expectAccessible(page, 'fight on a map');
+});
+
 test('focus shows at every stop of the Tab key, and returns after a dialog', async ({ app }) => {
   const page = await app.open(demoCampaign('savage_of_legend', 'en'));
   await page.getByRole('navigation').waitFor();

@@ -208,7 +208,7 @@ test('from a sheet, a spell is learnt, attuned and kept, a grimoire backfires, a
   await button('Reattune').click();
   let reattune = await dialog('Ysolde reattunes');
   await reattune.getByLabel('Matrix 1').selectOption({ label: 'Gills' });
-  await button('Type the dice', reattune).click();
+  await button('Real dice', reattune).click();
   await expectAccessible(page, 'reattuning');
   await button('In haste', reattune).click();
   await rolled('Hasty reattuning', 3);

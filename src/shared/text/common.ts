@@ -9,10 +9,15 @@ export function quoting(fr: string, en: string): (subject: string) => Text {
   return (subject) => text(`« ${subject} » ${fr}`, `“${subject}” ${en}`);
 }
 
-/** "de Brakka", "d’Ilwen", "du Sonneur". */
+/** "de Brakka", "d’Ilwen", "d’Ysolde", "du Sonneur". */
 export function ofName(name: string): string {
   if (/^Les? /.test(name)) return name.replace(/^Le(s?)/, (_, plural: string) => (plural ? 'des' : 'du'));
-  return /^[aeiouœ]/i.test(name.normalize('NFD')) ? `d’${name}` : `de ${name}`;
+  return /^([aeiouœæ]|y(?![aeiou]))/i.test(name.normalize('NFD')) ? `d’${name}` : `de ${name}`;
+}
+
+/** A user's words, then a name: "élève de" and "Octave" give "élève d’Octave". */
+export function beforeName(words: string, name: string): string {
+  return /(^| )de$/.test(words) ? `${words.slice(0, -2)}${ofName(name)}` : `${words} ${name}`;
 }
 
 /** The words of the shared components, and those that any screen's buttons need. */

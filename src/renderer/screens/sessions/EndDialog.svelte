@@ -69,7 +69,7 @@
   {/if}
   <p class="muted small">{t(sessionWords.recapHint)}</p>
   {#snippet footer()}
-    <Button label={uiWords.cancel} onclick={onclose} />
+    <Button variant="ghost" label={uiWords.cancel} onclick={onclose} />
     <Button type="submit" variant="primary" label={sessionWords.end} />
   {/snippet}
 </Dialog>

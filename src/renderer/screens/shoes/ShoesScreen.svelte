@@ -83,7 +83,7 @@
   }
 
   .grid {
-    --column: 260px;
+    --column: 22em;
   }
 
   .side {

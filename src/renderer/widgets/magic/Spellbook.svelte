@@ -101,14 +101,15 @@
 
 <style>
   .spells {
-    --column: 270px;
+    --column: 21em;
     gap: 0 var(--space-5);
   }
 
   .matrix {
     display: flex;
     flex-direction: column;
-    width: 172px;
+    min-width: 13em;
+    max-width: 20em;
     padding: 5px var(--space-3);
     border: 1px solid var(--magic);
     border-radius: var(--radius-lg);

@@ -43,7 +43,7 @@ export const castWords = {
   cover: text('Couvert', 'Cover'),
   addTarget: text('Ajouter une cible', 'Add a target'),
 
-  realDice: text('Saisir les dés', 'Type the dice'),
+  realDice: text('Vrais dés', 'Real dice'),
   realDiceTip: text(
     'Tant que c’est coché, chaque jet de magie attend que vous saisissiez son total.',
     'While this is on, every magic roll waits for you to type its total.',

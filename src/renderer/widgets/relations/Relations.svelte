@@ -2,6 +2,7 @@
   import type { Character } from '@shared/document/schema';
   import { relationsOf, tiesTo } from '@shared/features/characters/relations';
   import { verbatim } from '@shared/text/text';
+  import { beforeName } from '@shared/text/common';
   import { app, run } from '@renderer/state';
   import { addAndName, Section, t, TextField } from '@renderer/ui';
   import { ThingLink, ThingPicker } from '@renderer/widgets/journal';
@@ -97,7 +98,7 @@
           {#each theirs as { from, as } (from)}
             <li class="row tight">
               <ThingLink id={from} onremove={() => run('relation.untie', { id: from, to: id })} />
-              <span class="muted">{t(as) || t(words.unnamedTie)} {character.name}</span>
+              <span class="muted">{beforeName(t(as) || t(words.unnamedTie), character.name)}</span>
             </li>
           {/each}
         </ul>

@@ -137,10 +137,10 @@
     </div>
   </div>
   {#snippet footer()}
+    <Button variant="ghost" label={uiWords.cancel} onclick={onclose} />
     {#if means !== 'numbers'}
-      <Button variant="ghost" icon={Dices} label={words.another} key="r" onclick={() => draws++} />
+      <Button icon={Dices} label={words.another} key="r" onclick={() => draws++} />
     {/if}
-    <Button label={uiWords.cancel} onclick={onclose} />
     <Button type="submit" variant="primary" label={words.accept} disabled={!proposal?.change} />
   {/snippet}
 </Dialog>

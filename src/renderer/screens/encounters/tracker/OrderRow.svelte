@@ -60,8 +60,6 @@
       {#if group.hidden}<EyeOff size={13} role="img" aria-label={t(words.hidden)} />{/if}
       <MagicChips fighters={members} />
       <span class="push"></span>
-      {#if state === 'acting'}<Swords size={14} color="var(--accent)" aria-hidden="true" />{/if}
-      {#if targeted}<Crosshair size={14} aria-hidden="true" />{/if}
       {#if key}<Kbd {key} quiet />{/if}
     </div>
     <div class={['state row tight', { wrap: !alone }]}>
@@ -96,6 +94,10 @@
         {#each marks as { label, tone }, index (index)}<span class="toned" data-tone={tone}>
             {t(label)}
           </span>{/each}
+      </span>
+      <span class="push row tight">
+        {#if state === 'acting'}<Swords size={14} color="var(--accent)" aria-hidden="true" />{/if}
+        {#if targeted}<Crosshair size={14} aria-hidden="true" />{/if}
       </span>
     </div>
   </div>

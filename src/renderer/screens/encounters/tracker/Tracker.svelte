@@ -41,8 +41,10 @@
   }
 
   .mapped {
-    --panels: clamp(362px, 32%, 460px);
-    grid-template: auto minmax(0, 3fr) minmax(0, 2fr) / clamp(210px, 19%, 300px) minmax(0, 1fr) var(--panels);
+    --panels: clamp(362px, 32%, 500px);
+    grid-template: auto minmax(0, 3fr) minmax(0, 2fr) / clamp(210px, 20.5%, 320px) minmax(0, 1fr) var(
+        --panels
+      );
 
     /* A roll that waits takes the room of the attack that it came from. */
     &:has(:global([data-awaits])) {

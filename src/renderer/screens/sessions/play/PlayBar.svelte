@@ -84,7 +84,7 @@
 
   h1 {
     color: var(--muted);
-    font-size: 17px;
+    font-size: var(--title-sm);
   }
 
   .clock {
@@ -94,7 +94,7 @@
   }
 
   .title {
-    font-size: 18px;
+    font-size: var(--title-sm);
   }
 
   @container screen (width < 900px) {

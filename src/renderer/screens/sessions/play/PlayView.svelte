@@ -73,7 +73,7 @@
   }
 
   .shoes {
-    flex: 0 0 clamp(280px, 37%, 460px);
+    flex: 0 0 clamp(280px, 43%, 520px);
     min-width: 0;
     border-left: 1px solid var(--line);
     background: var(--surface);

@@ -47,17 +47,22 @@
 
 <style>
   ul {
-    columns: 250px;
+    columns: 20.5em;
     column-gap: var(--space-4);
   }
 
   .beyond {
-    columns: 320px;
+    columns: 24em;
+    column-gap: var(--space-6);
   }
 
   li {
     min-height: 34px;
     break-inside: avoid;
+
+    :global([role='radio']) {
+      padding-inline: 2px;
+    }
 
     /* Among eighteen skills, the untrained ones must not look chosen: their step is a quiet dash. */
     :global([aria-label='d4-2'][role='radio']) {
