@@ -131,6 +131,7 @@ export function writeAdventure(workshop: Workshop, language: Language, pictures?
   for (const [line, entry] of workshop.campaign.encounters[ids.showdown]!.roster.entries())
     for (const [index, at] of STATIONS.foes[line]!.entries())
       run('token.place', { ...board, tokens: [rosterToken(entry, index)], at });
+  run('token.place', { ...board, tokens: [smith], at: STATIONS.smith });
   run('token.place', { ...board, at: STATIONS.heroes });
 
   const chase = run('scene.add', {

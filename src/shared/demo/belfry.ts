@@ -10,6 +10,8 @@ const at = (x: number, y: number): Square => ({ x, y });
 /** Where everybody stands as the last fight begins. */
 export const STATIONS = {
   heroes: at(6, 8),
+  /** In front, where his fork's cone clears the doorway. */
+  smith: at(7, 8),
   /** By line of the roster: the Horror, its guards, and those who rise from the water. */
   foes: [
     [at(14, 8)],

@@ -40,11 +40,14 @@
   const identity = $derived(
     joined([identityLabel(character, rulebook), ...(sheet.rank > 0 ? [rankName(sheet.rank)] : [])], ' · '),
   );
+  let page = $state<HTMLElement>();
+
+  const startFilling = (): void => page?.querySelector<HTMLElement>('select, input, button')?.focus();
 </script>
 
 <div class="character">
   <div class="top stack">
-    <CharacterHeader {character} {identity}>
+    <CharacterHeader {character} {identity} onnamed={tab === 'build' ? startFilling : undefined}>
       {#if remarks.length > 0}
         <Popover
           size="small"
@@ -73,7 +76,7 @@
     />
   </div>
   {#key tab}
-    <div class="page">
+    <div class="page" bind:this={page}>
       {#if tab === 'sheet'}
         <LiveSheet {...parts} />
       {:else if tab === 'gear'}

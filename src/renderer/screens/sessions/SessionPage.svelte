@@ -74,6 +74,7 @@
           variant="primary"
           icon={Play}
           label={playWords.play}
+          key="mod+enter"
           onclick={() => go({ screen: 'sessions', id })}
         />
         <Button icon={FlagTriangleRight} label={sessionWords.end} onclick={() => (ending = true)} />

@@ -271,7 +271,7 @@ export const encounterWords = {
   onCall: text('En renfort, à l’appel', 'Reinforcement, on call'),
   surprise: text('Surprise', 'Surprise'),
   hidden: text('Caché aux joueurs', 'Hidden from players'),
-  environment: text('Scène', 'Scene'),
+  environment: text('Décor', 'Surroundings'),
   light: text('Lumière', 'Light'),
   place: text('Lieu', 'Place'),
   region: text('Région astrale', 'Astral region'),

@@ -42,7 +42,9 @@
   const board = $derived({ map: map.id, encounter });
   const tokens = $derived(tokensOn(app.campaign, board).filter(isPlaced));
   const origin = $derived(areaOfToken(tokens.find(({ id }) => id === from.id)!));
-  const camera = new Camera(`aim ${untrack(() => encounter)}`, () => boundsOf(tokens.map(areaOfToken), 3));
+  const camera = new Camera(`aim ${untrack(() => encounter)}`, () =>
+    boundsOf([origin, ...tokens.filter(({ hidden }) => !hidden).map(areaOfToken)], 2),
+  );
   const fixed = $derived(centred && template !== 'cone');
   const shown = $derived(fixed ? centreOf(origin) : aim);
   const idsUnder = (point: Point): string[] => caughtIn(rules, template, from, [], point).map(({ id }) => id);
@@ -119,7 +121,7 @@
   }
 
   .under {
-    height: 150px;
+    height: 120px;
   }
 
   table {
