@@ -1,5 +1,6 @@
 <script lang="ts" generics="Value">
   import { uiWords } from '@shared/text/common';
+  import Face from './Face.svelte';
   import Kbd from './Kbd.svelte';
   import { t } from './language.svelte';
   import { grouped, matcher, namesFirst, steer } from './options';
@@ -67,7 +68,10 @@
             disabled={option.disabled}
             onclick={() => pick(option)}
           >
-            {#if option.icon}<option.icon size={15} aria-hidden="true" />{/if}
+            {#if option.face}<Face {...option.face} size={24} />{:else if option.icon}<option.icon
+                size={15}
+                aria-hidden="true"
+              />{/if}
             <span class="grow">
               {t(option.label)}
               {#if option.hint}<span class="hint muted small">{t(option.hint)}</span>{/if}

@@ -43,4 +43,4 @@ export { addAndName, makeAndName } from './naming';
 export { alphabetical, matcher, optionsOf } from './options';
 export { shortcuts } from './shortcuts.svelte';
 export { toast } from './toast-queue.svelte';
-export type { Icon, MenuItem, Option, BreakdownLine, Tone, Words } from './types';
+export type { Icon, Likeness, MenuItem, Option, BreakdownLine, Tone, Words } from './types';

@@ -1,10 +1,17 @@
 import type { LucideIcon } from '@lucide/svelte';
+import type { Emblem } from '@shared/rules/content/emblems';
 import type { Text } from '@shared/text/text';
 
 /** Wording in both languages, or a user's own words. */
 export type Words = Text | string;
 export type Icon = LucideIcon;
 export type Tone = 'neutral' | 'accent' | 'danger' | 'warning' | 'success' | 'info' | 'magic';
+
+/** What a `Face` shows. */
+export interface Likeness {
+  picture?: string | null;
+  emblem: Emblem;
+}
 
 export interface Option<Value = string> {
   value: Value;
@@ -15,6 +22,8 @@ export interface Option<Value = string> {
   /** A key that does the same, shown in a picker. */
   key?: string;
   icon?: Icon;
+  /** In a picker, it takes the place of the icon. */
+  face?: Likeness;
   disabled?: boolean;
 }
 

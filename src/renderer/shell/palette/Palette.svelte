@@ -3,7 +3,7 @@
   import { tick, untrack } from 'svelte';
   import { uiWords } from '@shared/text/common';
   import { app } from '@renderer/state';
-  import { Dialog, Kbd, language, t } from '@renderer/ui';
+  import { Dialog, Face, Kbd, language, t } from '@renderer/ui';
   import { holdKeysDuring } from '@renderer/ui/naming';
   import { activeShortcuts } from '@renderer/ui/shortcuts.svelte';
   import { paletteExamples } from '../words';
@@ -137,7 +137,12 @@
         aria-disabled={!choice.run}
         onclick={({ shiftKey }) => pick(choice, shiftKey)}
       >
-        <span class="muted"><choice.icon size={16} aria-hidden="true" /></span>
+        <span class="glyph muted">
+          {#if choice.face}<Face {...choice.face} size={26} />{:else}<choice.icon
+              size={16}
+              aria-hidden="true"
+            />{/if}
+        </span>
         <span class="grow">
           <span class="name truncate">{t(choice.title)}</span>
           {#if choice.detail}<span class={['muted small', { truncate: choice.run }]}>
@@ -197,6 +202,12 @@
 
   .item .grow > span {
     display: block;
+  }
+
+  .glyph {
+    display: grid;
+    flex: 0 0 26px;
+    place-items: center;
   }
 
   .name {

@@ -1,5 +1,5 @@
 import { fold } from '@shared/text/text';
-import { t, type Icon, type Words } from '@renderer/ui';
+import { t, type Icon, type Likeness, type Words } from '@renderer/ui';
 
 /** One row of the palette. */
 export interface Choice {
@@ -9,6 +9,7 @@ export interface Choice {
   /** What sort of row it is, shown at its end. */
   sort?: Words;
   icon: Icon;
+  face?: Likeness;
   key?: string;
   /** Offered only in case of a typo, so Enter waits until nothing better can turn up. */
   guessed?: boolean;

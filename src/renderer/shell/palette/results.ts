@@ -13,7 +13,7 @@ import { readIntent } from '@shared/views/search/intents';
 import type { NpcIntent } from '@shared/views/search/npc-intent';
 import { app } from '@renderer/state';
 import { language, matcher, t, type Shortcut, type Words } from '@renderer/ui';
-import { sortOf } from '@renderer/widgets/journal/things';
+import { likenessOf, sortOf } from '@renderer/widgets/journal/things';
 import { answersTo, npcQuestionWords } from '@renderer/widgets/journal/npc-question';
 import { actionChoices, screenChoices } from './actions';
 import { ordered, type Choice } from './choice';
@@ -42,6 +42,7 @@ function refChoice(ref: Ref, name: Words, detail: string): Choice {
     detail: detail.slice(0, LONGEST_DETAIL),
     sort,
     icon,
+    face: likenessOf(ref),
     run: (other) => show(ref, other),
   };
 }

@@ -8,7 +8,7 @@
   import { app } from '@renderer/state';
   import { Picker, t, type Option, type Words } from '@renderer/ui';
   import { nameOf } from './names.svelte';
-  import { sortOf, type ThingMaker } from './things';
+  import { likenessOf, sortOf, type ThingMaker } from './things';
 
   /** The kit's picker over the campaign's things. With `none`, null is one of the choices. */
   interface Props extends Omit<ComponentProps<typeof Picker<string | null>>, 'options' | 'offer'> {
@@ -31,6 +31,8 @@
     return chosen?.startsWith(NEW) ? make!(chosen.slice(NEW.length))!.run() : onpick(chosen);
   }
 
+  const heroFirst = (id: string): number => Number(app.campaign.characters[id]?.role !== 'hero');
+
   function options(): Option<string | null>[] {
     const things = kinds.flatMap((kind) =>
       Object.values(thingsOf(app.campaign, kind))
@@ -40,9 +42,12 @@
           const group = kinds.length > 1 ? label : undefined;
           const character = app.campaign.characters[id];
           const name = character ? t(listedName(character)) : (nameOf({ kind, id }) ?? '');
-          return { value: id, label: name, hint: tags.join(', '), group, icon };
+          return { value: id, label: name, hint: tags.join(', '), group, icon, face: likenessOf({ id }) };
         })
-        .sort((first, second) => compareNames(first.label, second.label)),
+        .sort(
+          (first, second) =>
+            heroFirst(first.value) - heroFirst(second.value) || compareNames(first.label, second.label),
+        ),
     );
     return [...(none ? [{ value: null, label: none }] : []), ...things];
   }

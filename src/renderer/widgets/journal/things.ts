@@ -8,9 +8,10 @@ import { referencesTo } from '@shared/document/references';
 import { findThing, type Ref, type ThingRef } from '@shared/document/things';
 import { kindNames } from '@shared/document/words';
 import { journalWords } from '@shared/features/journal/words';
+import { emblemOf, treasureEmblem } from '@shared/rules/character/emblem';
 import { joined, type Text } from '@shared/text/text';
 import { app, openRef, run, SCREEN_ICONS, screenOf } from '@renderer/state';
-import { makeAndName, t, toast, type Icon, type Words } from '@renderer/ui';
+import { makeAndName, t, toast, type Icon, type Likeness, type Words } from '@renderer/ui';
 import { nameOf } from './names.svelte';
 import { noteKindNames } from './words';
 
@@ -33,6 +34,14 @@ export function sortOf({ kind, id }: Ref): { label: Text; icon: Icon } {
   if (note) return { label: noteKindNames[note.kind], icon: NOTE_ICONS[note.kind] };
   const screen = screenOf({ kind, id });
   return { label: screen === 'spirits' ? journalWords.spirit : kindNames[kind], icon: SCREEN_ICONS[screen] };
+}
+
+/** Characters and treasures have one. */
+export function likenessOf({ id }: Pick<Ref, 'id'>): Likeness | undefined {
+  const { characters, treasures } = app.campaign;
+  const [character, treasure] = [characters[id], treasures[id]];
+  if (character) return { picture: character.picture, emblem: emblemOf(character) };
+  return treasure && { picture: treasure.picture, emblem: treasureEmblem(treasure) };
 }
 
 /** Sends a thing to the bin, says what still points at it, and offers to bring it back. */

@@ -9,14 +9,20 @@ import {
   type Emblem,
   type NamedEmblems,
 } from '@shared/rules/content/emblems';
+import type { SpiritKind } from '@shared/rules/content/spirits';
 import type { Design } from '@shared/rules/content/treasure';
 import { fold } from '@shared/text/text';
 import { disciplinesOf } from './holdings';
 import type { Profile } from './schema';
 
 /** A character, or the copy of one in an encounter. */
-export interface Faced extends Pick<Profile, 'name' | 'role' | 'build'> {
-  magic?: { spirit: { kind: string } | null };
+export interface Faced extends Pick<Profile, 'name' | 'role' | 'build' | 'possessions'> {
+  magic?: { spirit: { kind: SpiritKind } | null };
+}
+
+/** A stat block often names no race. Only people are heroes, or carry gear. */
+export function isSomebody({ role, build, possessions }: Faced): boolean {
+  return build.race !== null || role === 'hero' || possessions.length > 0;
 }
 
 function listed(emblems: Readonly<Record<string, Emblem>>, id: string | null = null): Emblem | undefined {
@@ -36,10 +42,10 @@ function reader(emblems: NamedEmblems): (name: string) => Emblem | undefined {
 const creatureCalled = reader(CREATURE_EMBLEMS);
 const itemCalled = reader(ITEM_EMBLEMS);
 
-/** Somebody of a race has a proper name, which says nothing of what they are. */
+/** A hero, or somebody of a race, has a proper name, which says nothing of what they are. */
 function outward({ name, role, build, magic }: Faced): Emblem | undefined {
   const race = build.race === null ? undefined : (listed(RACE_EMBLEMS, build.race) ?? PLAIN_EMBLEMS.somebody);
-  const called = race && role !== 'template' ? undefined : creatureCalled(name);
+  const called = role === 'hero' || (race && role !== 'template') ? undefined : creatureCalled(name);
   return listed(SPIRIT_EMBLEMS, magic?.spirit?.kind) ?? called ?? race;
 }
 
@@ -49,14 +55,18 @@ function horrorEmblem({ name, build }: Faced): Emblem | undefined {
   return HORROR_EMBLEMS[sum % HORROR_EMBLEMS.length];
 }
 
+function plainEmblem(who: Faced): Emblem {
+  return isSomebody(who) ? PLAIN_EMBLEMS.somebody : PLAIN_EMBLEMS.creature;
+}
+
 export function emblemOf(who: Faced): Emblem {
   const discipline = listed(DISCIPLINE_EMBLEMS, disciplinesOf(who.build)[0]);
-  return discipline ?? outward(who) ?? horrorEmblem(who) ?? PLAIN_EMBLEMS.creature;
+  return discipline ?? outward(who) ?? horrorEmblem(who) ?? plainEmblem(who);
 }
 
 /** What anybody can see: a stranger's discipline, or that it is a Horror, is for the players to find out. */
 export function seenEmblemOf(who: Faced): Emblem {
-  return who.role === 'hero' ? emblemOf(who) : (outward(who) ?? PLAIN_EMBLEMS.creature);
+  return who.role === 'hero' ? emblemOf(who) : (outward(who) ?? plainEmblem(who));
 }
 
 export function treasureEmblem({ name, base }: Pick<Design, 'name' | 'base'>): Emblem {

@@ -1,9 +1,11 @@
 import { KNOWLEDGES } from '@shared/rules/content/knowledges';
 import type { Rulebook } from '@shared/rules/content/rulebook';
+import { spiritOf } from '@shared/rules/content/spirits';
 import { traitSchema } from '@shared/rules/content/traits';
 import { rankName, sheetTerms, traitNames } from '@shared/rules/content/words';
 import { inBoth, joined, verbatim, type Text } from '@shared/text/text';
 import type { Need } from './conditions';
+import { isSomebody, type Faced } from './emblem';
 import { circleOfBuild, disciplinesOf } from './holdings';
 import type { Advance, Taken, TakenHindrance } from './ledger-schema';
 import type { Persona, Gender, Profile } from './schema';
@@ -124,10 +126,9 @@ export function occupationLabel({
 }
 
 /** "Naine · Sorcière · Cercle 5". It reads the build alone, so a long list can show it without compiling sheets. */
-export function identityLabel(
-  { build, persona }: Pick<Profile, 'build' | 'persona'>,
-  rulebook: Rulebook,
-): Text {
+export function identityLabel(who: Faced & Pick<Profile, 'persona'>, rulebook: Rulebook): Text {
+  const { build, persona, magic } = who;
+  if (magic?.spirit) return spiritOf(magic.spirit.kind).name;
   const { gender } = persona;
   const circle = circleOfBuild(build);
   const callings = disciplinesOf(build).flatMap((id) =>
@@ -140,5 +141,6 @@ export function identityLabel(
     ...(circle > 0 ? [joined([sheetTerms.circle, `${circle}`], '\u00a0')] : []),
   ];
   if (parts.length > 0) return joined(parts, ' · ');
-  return build.kind === 'block' && build.horror ? identityWords.horror : identityWords.creature;
+  if (build.kind === 'block' && build.horror) return identityWords.horror;
+  return isSomebody(who) ? identityWords.noRace : identityWords.creature;
 }

@@ -134,7 +134,7 @@ function* purchaseRemarks(ledger: Ledger, chapters: Chapter[], rulebook: Ruleboo
     yield todo(
       'points',
       circleOf(ledger) > 1 || ledger.opening ? 'advancement' : skills > 0 ? 'traits' : 'edges',
-      remarkWords.pointsLeft(left),
+      left === skills ? remarkWords.skillPointsLeft(left) : remarkWords.pointsLeft(left),
     );
   if (needsTraining({ build: ledger })) yield todo('training', 'advancement', remarkWords.training);
 }

@@ -91,6 +91,8 @@ export const remarkWords = {
     ),
   pointsLeft: (count: number): Text =>
     inBoth((language) => `${points(count)[language]} ${text('à dépenser.', 'to spend.')[language]}`),
+  skillPointsLeft: (count: number): Text =>
+    text(`${points(count).fr} à dépenser en Compétences.`, `${points(count).en} to spend on skills.`),
   training: text('Le Rang suivant attend un entraînement.', 'The next Rank is waiting for training.'),
   noArcane: text(
     'Des sorts sans l’Atout Arcanes (Magie).',
@@ -139,6 +141,7 @@ export const identityWords = {
   elementals: text('Élémentaires', 'Elementals'),
   dead: text('Morts', 'The Dead'),
   creature: text('Créature', 'Creature'),
+  noRace: text('Race non précisée', 'Race not given'),
   horror: text('Horreur', 'Horror'),
 };
 

@@ -24,10 +24,18 @@
   const discipline = $derived(rulebook.disciplines.get(ledger.discipline ?? ''));
   const swap = $derived(ledger.swap ? [ledger.swap] : []);
   const choose = (change: Partial<Ledger>): unknown => run('character.ledger', { id, change });
+  let chosen: HTMLElement;
+
+  /** What the choice gives, and asks for next, is above the cards. */
+  async function take(discipline: string): Promise<void> {
+    await choose({ discipline });
+    chosen.scrollIntoView({ block: 'nearest' });
+  }
+
   const meet = (): unknown => run('character.qualify', { id, circle: shop.circle });
 </script>
 
-<div class="chosen stack">
+<div class="chosen stack" bind:this={chosen}>
   {#if discipline}
     <Section title={discipline.name}>
       {#snippet actions()}
@@ -56,7 +64,7 @@
 <Section title={words.disciplines}>
   <div class="grid" style:--column="170px">
     {#each byName(rulebook.disciplines.values()) as one (one.id)}
-      <OptionCard name={one.name} chosen={one === discipline} onpick={() => choose({ discipline: one.id })}>
+      <OptionCard name={one.name} chosen={one === discipline} onpick={() => take(one.id)}>
         <Needs quiet={one !== discipline} conditions={prerequisitesOf(account, one.requires)} {rulebook} />
       </OptionCard>
     {/each}

@@ -1,7 +1,14 @@
 import type { Character } from '@shared/document/schema';
 import { listedName } from '@shared/features/characters/death';
+import { emblemOf } from '@shared/rules/character/emblem';
 import { identityLabel } from '@shared/rules/character/labels';
 import { OCCUPATION_NAMES, OCCUPATIONS } from '@shared/rules/character/occupations';
+import {
+  DISCIPLINE_EMBLEMS,
+  HORROR_EMBLEMS,
+  PLAIN_EMBLEMS,
+  type Emblem,
+} from '@shared/rules/content/emblems';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import type { CommandInput } from '@shared/runtime/registry';
 import { joined, type Text } from '@shared/text/text';
@@ -19,6 +26,7 @@ import { Seen } from '@shared/tools/generate/kit/seen';
 import { NO_WORLD } from '@shared/tools/generate/kit/world';
 import { app } from '@renderer/state';
 import { freshSeed } from '@renderer/widgets/journal/making';
+import { likenessOf } from '@renderer/widgets/journal/things';
 import { alphabetical, language, t, type Option } from '@renderer/ui';
 import { recruitWords as words } from './words';
 
@@ -48,6 +56,7 @@ function byLabel(sources: Source[]): Source[] {
 function generator(
   label: Text,
   group: Text,
+  emblem: Emblem | undefined,
   rulebook: Rulebook,
   recipe: (circle: number) => Partial<Recipe>,
 ): Source {
@@ -61,7 +70,7 @@ function generator(
       count: wildCard ? 1 : extras,
     };
   };
-  return { label, group, value };
+  return { label, group, value, face: { emblem: emblem ?? PLAIN_EMBLEMS.somebody } };
 }
 
 /** Everybody who can be put in a fight: the campaign's own, those made on the spot, and the bestiary. */
@@ -69,6 +78,7 @@ export function recruitSources(characters: readonly Character[], rulebook: Ruleb
   const own = characters.map((character): Source => ({
     label: listedName(character),
     hint: identityLabel(character, rulebook),
+    face: likenessOf(character),
     group: words.campaign,
     value: ({ extras, corrupt }) => ({
       ...(corrupt && isCorruptible(character)
@@ -78,18 +88,19 @@ export function recruitSources(characters: readonly Character[], rulebook: Ruleb
     }),
   }));
   const folk = OCCUPATIONS.map((occupation) =>
-    generator(OCCUPATION_NAMES[occupation].name, words.folk, rulebook, () => ({
+    generator(OCCUPATION_NAMES[occupation].name, words.folk, undefined, rulebook, () => ({
       occupation,
       discipline: null,
     })),
   );
   const adepts = [...rulebook.disciplines.values()].map(({ id, name }) =>
-    generator(name, words.adepts, rulebook, (circle) => ({ discipline: id, circle })),
+    generator(name, words.adepts, DISCIPLINE_EMBLEMS[id], rulebook, (circle) => ({ discipline: id, circle })),
   );
   const creatures = BESTIARY.map((creature): Source => ({
     label: creature.name,
     hint: joined([creatureKindNames[creature.kind], creature.summary], ' · '),
     group: words.bestiary,
+    face: { emblem: emblemOf(creatureProfile(creature, language())) },
     value: ({ extras, corrupt }) => {
       const profile = creatureProfile(creature, language());
       return {
@@ -102,6 +113,7 @@ export function recruitSources(characters: readonly Character[], rulebook: Ruleb
     label: horrorWords.ofRank(rank),
     hint: horrorWords.withMinions,
     group: horrorWords.group,
+    face: { emblem: HORROR_EMBLEMS[rank]! },
     value: () =>
       horrorRecruits(
         drawHorror({ seed: freshSeed(), rank, seen: new Seen(worldOf(app.campaign)) }),

@@ -1,10 +1,12 @@
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
 import { emblemOf, seenEmblemOf, treasureEmblem } from '@shared/rules/character/emblem';
+import { identityLabel } from '@shared/rules/character/labels';
 import { profileSchema } from '@shared/rules/character/schema';
 import { DISCIPLINES } from '@shared/rules/content/data/disciplines';
 import { racesFor } from '@shared/rules/content/data/races';
 import { everyEmblem, HORROR_EMBLEMS, PLAIN_EMBLEMS } from '@shared/rules/content/emblems';
+import { standardRulebook } from '@shared/rules/content/rulebook';
 import { SPIRITS } from '@shared/rules/content/spirits';
 import { BESTIARY, creatureProfile } from '@shared/tools/generate/bestiary/bestiary';
 
@@ -40,6 +42,21 @@ describe('emblems', () => {
     expect(emblemOf(somebody('Araignées géantes'))).toBe('spider-alt');
     expect(emblemOf(somebody('Pirate'))).toBe('pirate-captain');
     expect(emblemOf(somebody('Wolf Ironhand', { race: 'dwarves' }))).toBe('dwarf-face');
+  });
+
+  it('take a hero of no race, or whoever carries gear, for a person', () => {
+    const armed = (name) => ({ ...somebody(name), possessions: [{ id: 'bow', gear: 'bow' }] });
+    for (const one of [armed('Élia'), somebody('Wolf', {}, 'hero')]) {
+      expect([emblemOf(one), seenEmblemOf(one)]).toEqual(['character', 'character']);
+      expect(identityLabel(one, standardRulebook()).en).toBe('Race not given');
+    }
+    expect(emblemOf(armed('Squelette'))).toBe('skeleton');
+    expect(identityLabel(somebody('Ysh'), standardRulebook()).en).toBe('Creature');
+  });
+
+  it('come with a label that says what kind a spirit is', () => {
+    const spirit = { ...somebody('Bise', {}, 'spirit'), magic: { spirit: { kind: 'air' } } };
+    expect(identityLabel(spirit, standardRulebook()).fr).toBe('Élémentaire d’air');
   });
 
   it('show the players neither a stranger’s discipline nor a Horror', () => {
