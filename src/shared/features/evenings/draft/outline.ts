@@ -36,7 +36,10 @@ import { draftWords } from './words';
 const RECENT = 9;
 const SILVER_A_RANK = [60, 150, 350, 800, 2000];
 const REROLL_TRIES = 12;
-const MOMENT_MEMORY = 40;
+const MOMENT_MEMORY = 200;
+const ANYBODY = 'other';
+/** A moment that suits anybody is worth as little as one of the hero's own in a scene that has so many already. */
+const PLAINNESS = 2;
 const { rows: MOMENT_ROWS } = MOMENTS.sourceOf('moment') as Table;
 const DISCIPLINES = new Set(MOMENT_ROWS.flatMap(({ needs }) => needs.flat()));
 /** A moment would be out of place in the other settings. */
@@ -100,18 +103,20 @@ function momentsFor(
   );
   const told = new AlreadyTold(campaign);
   for (const hero of livingHeroes(campaign)) {
-    const tag = sheetOf(campaign, hero.id).disciplines.find((id) => DISCIPLINES.has(id)) ?? 'other';
-    const rows = MOMENT_ROWS.filter(({ needs }) => needs.flat().includes(tag));
-    const offers = places.map((place) => {
+    const own = sheetOf(campaign, hero.id).disciplines.filter((id) => DISCIPLINES.has(id));
+    const pairs = [...own, ANYBODY].flatMap((tag) => places.map((place) => ({ tag, place })));
+    const offers = pairs.map(({ tag, place }) => {
+      const rows = MOMENT_ROWS.filter(({ needs }) => needs.flat().includes(tag));
       const slot = MOMENT_SLOTS[atmosphereOf(scenes[place]!.beat)]!;
       const field = slot.split('.')[1];
       const stalest = told.stalest(rows, field);
       const [{ text, fields }] = stalest.rows as [Row];
       const age = told.ageOf(field ? fields[field]! : text);
       // A crowded scene is a lesser evil than a moment that the table remembers.
-      return { place, slot, stalest, load: moments[place]!.length + MOMENT_MEMORY / age };
+      const load = moments[place]!.length + MOMENT_MEMORY / age + Number(tag === ANYBODY) * PLAINNESS;
+      return { tag, place, slot, stalest, load };
     });
-    const { place, slot, stalest } = offers.reduce((best, one) => (one.load < best.load ? one : best));
+    const { tag, place, slot, stalest } = offers.reduce((best, one) => (one.load < best.load ? one : best));
     const draw = new Draw(MOMENTS, { seed: drawSeed(dice), tags: [tag], given: { self: phraseOf(hero) } });
     draw.row('moment', stalest);
     const moment = draw.text(slot)[language];

@@ -1,7 +1,7 @@
 import { BARSAIVE } from '../kit/barsaive';
 import { Book } from '../kit/draw';
 
-/** A hero's moment, by discipline: among people, then `seek` while exploring, and `act` in the thick of it. */
+/** A hero's moment, by discipline or, as `other`, for anybody: among people, then `seek` while exploring, and `act` in the thick of it. */
 export const MOMENTS = new Book(
   {
     moment: `
@@ -107,6 +107,24 @@ export const MOMENTS = new Book(
       [?other] Quelqu’un d’ici a connu la famille de {self}. Que le joueur dise ce qu’on lui doit : c’est payé en renseignements. // Somebody here knew the family of {self}. Let the player say what is owed: it is paid in information.
       .seek {self} trébuche, et se retrouve le nez sur ce que tous les autres ont enjambé. // {self} trips, and ends up nose to nose with what all the others stepped over.
       .act Personne ne se méfie de {self}, dont la première ruse est à +2. // Nobody is wary of {self}, whose first trick is at +2.
+      [?other] On prend {self} pour quelqu’un d’autre, qu’on attendait avec un message. Jouer le jeu (Persuasion) permet de l’entendre. // {self} is taken for somebody else, for whom a message was waiting. Playing along (Persuasion) is the way to hear it.
+      .seek Une odeur ramène {self} en enfance. Que le joueur raconte le souvenir : il y trouve ce qui cloche ici. // A smell takes {self} back to childhood. Let the player tell the memory: in it lies what is amiss here.
+      .act Un compagnon perd pied juste à côté de {self}, qui peut le rattraper (Agilité) et lui offrir +2 à son prochain jet. // A companion stumbles right beside {self}, who can catch them (Agility) and give them +2 to their next roll.
+      [?other] Deux voisins se querellent, et prennent {self} pour arbitre. Le gagnant, quel qu’il soit, rend un service au groupe. // Two neighbors are quarrelling, and ask {self} to judge. Whoever wins does the party a favor.
+      .seek Il faut une main sûre pour dégager un indice sans le briser, et tous regardent {self} : Agilité. // It takes a steady hand to free a clue without breaking it, and all eyes turn to {self}: Agility.
+      .act Le plus inutile des objets que porte {self} est exactement ce qu’il faut. Que le joueur dise lequel, et prenne +2. // The most useless thing carried by {self} is just what is needed. Let the player say which, and take +2.
+      [?other] On raconte ici un exploit de {self}, très embelli. Le confirmer ouvre une porte ; le corriger gagne un ami. // A deed of {self} is told here, much improved. Confirming it opens a door; correcting it wins a friend.
+      .seek Un peu en arrière, {self} entend ce que le bruit des autres couvrait. Un jet de Perception dit d’où cela vient. // A little way behind, {self} hears what the noise of the others was covering. A Notice roll tells where it comes from.
+      .act En face, quelqu’un croise le regard de {self} et hésite. Un mot bien choisi (Intimidation) le fait reculer. // One of the other side meets the eye of {self}, and wavers. The right word (Intimidation) makes them give ground.
+      [?other] Un enfant imite tous les gestes de {self}. Si on lui en apprend un vrai, il répète ce que les grands ont dit à table. // A child is copying every move of {self}. Taught a real one, he repeats what the grown-ups said at table.
+      .seek Un voyageur a gravé un avertissement dans le parler natal de {self}, et personne d’autre n’en saisit le double sens. // A traveler has carved a warning in the home speech of {self}, and nobody else catches its second meaning.
+      .act Quelque chose de lourd ne demande qu’à basculer, et {self} est du bon côté. Un jet de Force barre la route à qui l’on veut. // Something heavy is ready to topple, and {self} is on the right side of it. A Strength roll bars the way to anybody.
+      [?other] La coutume veut qu’un étranger porte le premier toast, et la coupe arrive à {self}. Trois phrases sincères valent +2 en Persuasion à tous. // Custom has a stranger give the first toast, and the cup comes to {self}. Three honest sentences give all +2 to Persuasion.
+      .seek Les autres ont renoncé, mais {self} peut s’obstiner une heure de plus (Vigueur), et trouver ce qui était le mieux caché. // The others have given up, but {self} can keep at it for another hour (Vigor), and find what was best hidden.
+      .act Une leçon de son premier maître revient à {self}. Que le joueur la cite : son prochain jet raté se refait sans frais. // A first teacher’s lesson comes back to {self}. Let the player quote it: the next failed roll is rerolled for free.
+      [?other] Une vieille dette de jeu rattrape {self}, en la personne d’un créancier jovial. Il l’oublie contre une revanche, et bavarde en jouant. // An old gambling debt catches up with {self}, in the shape of a cheerful creditor. He will trade it for a rematch, and chats as he plays.
+      .seek Cette nuit, {self} a rêvé de cet endroit, à un détail près. Le joueur peut demander lequel. // Last night {self} dreamed of this place, but for one detail. The player may ask which.
+      .act Dans le vacarme, seule la voix de {self} porte. Le joueur donne un ordre de cinq mots : qui le suit a +1 ce round. // In the din, only the voice of {self} carries. The player gives an order of five words: whoever follows it has +1 this round.
     `,
   },
   BARSAIVE,

@@ -12,12 +12,14 @@ import { heldBy, outlineEvening, rerolledSeeds, seedsFrom } from '@shared/featur
 import { castable, leadsToFollow, livingHeroes, placesOf } from '@shared/features/evenings/draft/wishes';
 import { writePlan, writeScene } from '@shared/features/evenings/draft/writing';
 import { lookOver } from '@shared/features/sessions/look-over';
+import { standardRulebook } from '@shared/rules/content/rulebook';
 import { forecastOf } from '@shared/tools/forecast/forecast';
 import { Simulation } from '@shared/tools/forecast/simulation';
 import { STORY_SHAPES } from '@shared/tools/generate/evening/shapes';
 import { PARTS, tellTale } from '@shared/tools/generate/evening/story';
 import { LENGTHS } from '@shared/tools/generate/evening/words';
 import { named } from '@shared/tools/generate/kit/barsaive';
+import { generateNpc } from '@shared/tools/generate/npc';
 import { warrior } from '../../../support/characters';
 import { openTable } from '../../../support/table';
 import { slipsIn } from '../../../support/templates';
@@ -298,4 +300,24 @@ test('a leader too strong for a lone hero hangs back, though the dice made a min
       : { heroesWin: 0.98, anyDead: 0.02 };
   const fights = await balanceFights(table.campaign, outline, judge);
   expect([...fights.values()]).toMatchObject([{ leader: null, verdict: 'easy' }]);
+});
+
+test.each([
+  [6, 2],
+  [1, 10],
+])('%i heroes of one discipline hear no moment twice in %i evenings', async (count, evenings) => {
+  const table = openTable();
+  const characters = Array.from({ length: count }, (_, seed) => ({
+    ...generateNpc({ seed, discipline: 'thief', circle: 2, wildCard: true }, standardRulebook()),
+    role: 'hero',
+    name: 'Ash',
+    persona: { gender: 'male' },
+  }));
+  table.run('character.add', { characters });
+  const told = [];
+  for (let seed = 0; seed < evenings; seed++)
+    told.push(
+      ...(await keep(table, seed, { length: 'short' })).outline.moments.flat().map((one) => withNames(one)),
+    );
+  expect(new Set(told).size).toBe(count * evenings);
 });
