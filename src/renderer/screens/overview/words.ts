@@ -22,7 +22,7 @@ export const overviewWords = {
   modifier: text('Modificateur', 'Modifier'),
   roll: text('Tous lancent', 'Everyone rolls'),
   reroll: (name: string, pool: Text): Text =>
-    text(`Relancer pour ${name} (${pool.fr} −1)`, `Reroll for ${name} (${pool.en} −1)`),
+    text(`Refaire le jet pour ${name} (${pool.fr} −1)`, `Reroll for ${name} (${pool.en} −1)`),
   clearRoll: text('Effacer les résultats', 'Clear the results'),
   nextSession: text('Prochaine séance', 'Next game session'),
   thisSession: text('Séance en cours', 'Game session in play'),

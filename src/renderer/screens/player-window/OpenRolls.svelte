@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import type { SeenRoll } from '@shared/views/players/rolls';
   import { t } from '@renderer/ui/language.svelte';
@@ -10,8 +11,8 @@
   const STAY_MS = 20_000;
   const content = $derived(JSON.stringify(rolls));
   const settled = $derived(!rolls.some(({ waiting }) => waiting));
-  // When a fight ends, the rolls from before it are the latest again.
-  const read = new SvelteSet<string>();
+  // What was rolled before the window opened is old, as are the rolls from before a fight, once it ends.
+  const read = new SvelteSet(untrack(() => (settled ? [content] : [])));
 
   $effect(() => {
     if (!settled) return;

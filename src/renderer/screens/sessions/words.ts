@@ -31,6 +31,7 @@ export const playWords = {
   showPassage: text('Montrer ce passage', 'Show this passage'),
   showPicture: text('Montrer cette image', 'Show this picture'),
   showNamed: (name: string): Text => text(`Montrer ${name}`, `Show ${name}`),
+  openMap: (name: string): Text => text(`Ouvrir le plan : ${name}`, `Open the map: ${name}`),
   drawn: text('Tiré pendant la scène', 'Drawn during the scene'),
   attitude: text('Attitude', 'Attitude'),
   drawAttitude: text('Tirer au sort', 'Draw at random'),

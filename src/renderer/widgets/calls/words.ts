@@ -23,7 +23,7 @@ export const callWords = {
   accept: text('Accepter', 'Accept'),
   totalOf: (name: string): Text => text(`Total ${ofName(name)}`, `${name}’s total`),
   reroll: (name: string, pool: Text): Text =>
-    text(`Relancer pour ${name} · ${pool.fr}`, `Reroll for ${name} · ${pool.en}`),
+    text(`Refaire le jet pour ${name} · ${pool.fr}`, `Reroll for ${name} · ${pool.en}`),
   typeFirst: text('Saisissez d’abord le nouveau total.', 'Type the new total first.'),
 };
 

@@ -21,7 +21,7 @@ export const sessionWords = {
   ),
   namePlaceholder: text('Titre de la séance', 'Title of the game session'),
   number: text('Numéro', 'Number'),
-  plan: text('Plan', 'Plan'),
+  plan: text('Synopsis', 'Plan'),
   planPlaceholder: text('L’idée de la soirée. @ crée un lien.', 'What the evening is about. @ makes a link.'),
   start: text('Commencer la séance', 'Start the game session'),
   startTip: text('Remet à neuf le Karma et les Jetons', 'Resets Karma and Bennies'),

@@ -103,7 +103,9 @@ function latestIn({ prompts, results }: RollQueue, door: Door): { id: number; ro
     const parties = prompt.kind === 'roll' ? [prompt.roller] : [prompt.victim, prompt.roller];
     const hero = parties.find((id) => id !== null && door.readers.includes(id));
     const step = hero && stepOf(prompt);
-    return hero && step ? { prompt, root, hero, step } : [];
+    // A roll that only waits its turn to be made by the app asks nothing of the player.
+    const asked = prompt.attempts.length > 0 || characters[prompt.roller ?? '']?.condition.ownDice;
+    return hero && step && asked ? { prompt, root, hero, step } : [];
   });
   const batch = open.slice(-1).map(({ root }) => root);
   for (const prompt of all) if (batch[0] && isAlongside(batch.at(-1)!, prompt)) batch.push(prompt);

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { Encounter } from '@shared/rules/combat/schema';
+  import type { ThingOf } from '@shared/document/schema';
   import { wordStanding } from '@shared/rules/situations/describe';
+  import { situationNames } from '@shared/rules/situations/words';
   import { compareNames, joined, type Text } from '@shared/text/text';
   import { app, go, route, run, SCREEN_ICONS } from '@renderer/state';
   import { screenNames } from '@renderer/state/words';
@@ -26,9 +27,10 @@
     await makeAndName(() => run('encounter.add', { name: t(words.create) }), select);
   }
 
-  function subtitle({ fight, roster, tags }: Encounter): Text {
+  function subtitle({ fight, situation, roster, tags }: ThingOf<'encounter'>): Text {
     const count = roster.reduce((sum, entry) => sum + entry.count, 0);
-    return joined([fight ? wordStanding(fight) : words.headcount(count), ...tags], ' · ');
+    const planned = situation ? situationNames[situation.kind] : words.headcount(count);
+    return joined([fight ? wordStanding(fight) : planned, ...tags], ' · ');
   }
 </script>
 

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import MapIcon from '@lucide/svelte/icons/map';
   import Pencil from '@lucide/svelte/icons/pencil';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { untrack } from 'svelte';
   import type { Scene, Session } from '@shared/document/journal-schema';
   import { stretchesOf } from '@shared/document/prose/script';
   import { sessionWords } from '@shared/features/sessions/words';
-  import { app, run } from '@renderer/state';
+  import { app, openRef, run } from '@renderer/state';
   import { Button, t, TextField } from '@renderer/ui';
   import { MarkdownField } from '@renderer/widgets/journal';
   import ShowButton from '@renderer/widgets/player-window/ShowButton.svelte';
@@ -32,8 +33,11 @@
   );
   const npcs = $derived(scene.npcs.flatMap((id) => app.campaign.characters[id] ?? []));
   const place = $derived(app.campaign.notes[scene.place ?? '']);
+  const map = $derived(app.campaign.maps[place?.map ?? '']);
   const encounter = $derived(app.campaign.encounters[scene.encounter ?? '']);
-  const fightable = $derived(encounter && !encounter.situation && !openFight());
+  const fightable = $derived(
+    encounter && !openFight() && (!encounter.situation || (encounter.summary && !encounter.fight)),
+  );
   let field: MarkdownField | undefined = $state();
   let reading = $state(false);
 
@@ -69,6 +73,29 @@
       <Button iconOnly icon={Pencil} label={words.write} key="e" onclick={() => field?.edit()} />
     {/if}
   </div>
+  {#if !busy && (fightable || place?.picture || map)}
+    <div class="row wrap">
+      {#if encounter && fightable}<SceneFight
+          {encounter}
+          onfight={() => fightScene(ref.session, ref.id)}
+        />{/if}
+      {#if place?.picture}
+        <ShowButton
+          showing={{ kind: 'picture', picture: place.picture }}
+          label={words.showNamed(place.name)}
+          key="l"
+        />
+      {/if}
+      {#if map}
+        <Button
+          icon={MapIcon}
+          label={words.openMap(map.name)}
+          key="m"
+          onclick={() => openRef({ kind: 'map', id: map.id })}
+        />
+      {/if}
+    </div>
+  {/if}
   {#if !busy || reading}
     <MarkdownField
       bind:this={field}
@@ -84,21 +111,6 @@
         onclue={(at, found) => run('clue.mark', { session: ref.session, scene: ref.id, at, found })}
       />
     </MarkdownField>
-  {/if}
-  {#if !busy && (fightable || place?.picture)}
-    <div class="row wrap">
-      {#if encounter && fightable}<SceneFight
-          {encounter}
-          onfight={() => fightScene(ref.session, ref.id)}
-        />{/if}
-      {#if place?.picture}
-        <ShowButton
-          showing={{ kind: 'picture', picture: place.picture }}
-          label={words.showNamed(place.name)}
-          key="l"
-        />
-      {/if}
-    </div>
   {/if}
   {#if encounter?.situation}<SceneSituation session={ref.session} scene={ref.id} />{/if}
   {#if !busy}

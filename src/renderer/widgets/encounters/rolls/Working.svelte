@@ -63,7 +63,7 @@
             )}{/if}
           {@render added(total - Math.max(traitDie, wildDie ?? 0))} =
         {/if}
-        <span class="total">{total}</span>
+        <span class="total">{total < 0 ? signed(total) : total}</span>
         {#if !lost}{@render against()}{/if}
       </div>
     {/each}

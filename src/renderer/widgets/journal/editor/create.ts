@@ -17,6 +17,9 @@ import { decorations } from './decorations';
 import { insert, makeSecret, toggleAround } from './formatting';
 import { blockLanguage } from './language';
 
+/** The toolbar floats over the foot of a long text, and must not cover the line being typed. In pixels. */
+const TOOLBAR_ROOM = 48;
+
 interface EditorSetup {
   parent: HTMLElement;
   text: string;
@@ -69,6 +72,7 @@ export function createEditor(setup: EditorSetup): EditorView {
       ]),
       EditorState.phrases.of({ Completions: t(editorWords.completions) }),
       EditorView.lineWrapping,
+      EditorView.scrollMargins.of(() => ({ bottom: TOOLBAR_ROOM })),
       // A dialog opens after its content is mounted, and then gives the focus to what asks for it.
       EditorView.contentAttributes.of({ 'aria-label': setup.label, class: 'markdown', autofocus: '' }),
       EditorView.domEventHandlers({

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { command, type CommandContext } from '@shared/document/command';
 import { sceneSchema, type Scene } from '@shared/document/journal-schema';
+import { fightOf } from '@shared/document/play/view';
 import { cluesIn, withClue } from '@shared/document/prose/clues';
 import type { Campaign } from '@shared/document/schema';
 import { need } from '@shared/document/things';
 import { campaignWords } from '@shared/document/words';
 import { peopleCommands } from '@shared/features/world/people';
 import { idSchema } from '@shared/rules/content/fields';
+import { undrafted } from '@shared/document/things';
 import { refuse } from '@shared/text/refusal';
 import { presentScene } from '../sessions';
 import { sessionWords } from '../words';
@@ -35,7 +37,7 @@ export const playingCommands = {
       need(campaign, 'session', ref.session).present = needScene(campaign, ref).id;
     },
   }),
-  /** Marks a scene as played, and turns to the next that is not. */
+  /** Marks a scene as played, and turns to the next that is not. Outside a fight, nobody is still Shaken by then. */
   'scene.finish': command({
     input: sceneRefSchema,
     label: (ref, campaign) => sessionWords.finishScene(needScene(campaign, ref).name),
@@ -43,6 +45,8 @@ export const playingCommands = {
       const session = need(campaign, 'session', ref.session);
       const scene = needScene(campaign, ref);
       scene.played = true;
+      for (const { id, condition } of Object.values(undrafted(campaign.characters)))
+        if (condition.shaken && !fightOf(campaign, id)) campaign.characters[id]!.condition.shaken = false;
       const later = session.scenes.slice(session.scenes.indexOf(scene));
       session.present = ([...later, ...session.scenes].find(({ played }) => !played) ?? scene).id;
     },

@@ -198,3 +198,24 @@ test('the players see the Overview’s party roll, unless it is secret', () => {
     ['Bo', 3],
   ]);
 });
+
+test('whoever a trap left Shaken is over it by the next scene, but not in the middle of a fight', () => {
+  const { table, session, scenes } = evening('', '', '');
+  const encounter = skirmish(table, [hero('Ada', { condition: { shaken: true } }), villain('Orc')]);
+  const fight = fightAt(table, encounter, { face: 1 });
+  const shaken = () => fight.of('Ada').shaken;
+  expect(shaken()).toBe(true);
+  table.run('scene.finish', { session, id: scenes[0] });
+  expect(shaken()).toBe(false);
+  fight.run('fight.start');
+  fight.run('fighter.edit', { fighters: ['Ada'], change: { shaken: true } });
+  table.run('scene.finish', { session, id: scenes[1] });
+  expect(shaken()).toBe(true);
+});
+
+test('the players are not asked for dice that the app will roll', () => {
+  const { run, seen, rules } = party(hero('Ada', { condition: { ownDice: true } }), hero('Bo'));
+  run('roll.fear', { fighters: ['Ada', 'Bo'] });
+  expect(rules().queue.prompts.map(({ attempts }) => attempts.length)).toEqual([0, 0]);
+  expect(seen().map(({ name }) => name)).toEqual(['Ada']);
+});
