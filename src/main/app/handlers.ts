@@ -5,9 +5,9 @@ import { applyChange } from '@shared/document/change';
 import { newCampaign } from '@shared/document/schema';
 import type { CommandName } from '@shared/runtime/registry';
 import type { Handlers, Host } from '@main/host/host';
-import { newId } from '@main/host/writer';
 import { chooseCampaign, closeCampaign, createCampaign, openCampaign } from '@main/safety/campaigns';
 import { randomInt } from 'node:crypto';
+import { newId } from '@main/storage/new-id';
 import { log, logError, logFile } from '@main/windows/log';
 
 export function prefer(change: Partial<Preferences>, host: Host): void {

@@ -2,9 +2,9 @@ import type { journalRequests } from '@shared/bridge/journal';
 import { journalWords } from '@shared/features/journal/words';
 import { chooseFolder } from '@main/host/dialogs';
 import type { Handlers } from '@main/host/host';
-import { newId } from '@main/host/writer';
 import { createCampaign } from '@main/safety/campaigns';
 import { storePicture } from '@main/storage/add-picture';
+import { newId } from '@main/storage/new-id';
 
 export const journalHandlers: Handlers<typeof journalRequests> = {
   'picture.add': ({ name, bytes }, host) => storePicture(host.writer.file, name, bytes),

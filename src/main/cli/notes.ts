@@ -5,6 +5,7 @@ import { wordCounts, wordFates, wordWarnings } from '@shared/features/vault/word
 import { vaultWords } from '@shared/features/vault/words';
 import { joined, text } from '@shared/text/text';
 import { digest } from '@main/storage/digest';
+import { newId } from '@main/storage/new-id';
 import { copyPictures, readVault } from '@main/storage/vault';
 import { changeCampaign } from './frame/into';
 import { subcommand } from './frame/subcommand';
@@ -34,7 +35,7 @@ export default subcommand({
     const vault = await readVault(folder);
     const { report, offers } = await changeCampaign(into, language, async (opened) => {
       await copyPictures(folder, vault, opened.file);
-      const { notes, report } = planImport(opened.campaign, vault, { digest, newId: opened.newId, language });
+      const { notes, report } = planImport(opened.campaign, vault, { digest, newId, language });
       const offers = creatures ? creaturesIn(opened.campaign, vault.pages, language) : [];
       opened.run('vault.import', {
         vault: vault.name,

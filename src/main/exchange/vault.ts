@@ -7,8 +7,8 @@ import type { Vault } from '@shared/features/vault/vault';
 import { vaultWords } from '@shared/features/vault/words';
 import { refuse } from '@shared/text/refusal';
 import type { Host } from '@main/host/host';
-import { newId } from '@main/host/writer';
 import { digest } from '@main/storage/digest';
+import { newId } from '@main/storage/new-id';
 import { copyPictures, readVault } from '@main/storage/vault';
 import { withProgress } from './progress';
 

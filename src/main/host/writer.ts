@@ -1,16 +1,13 @@
 import { EventEmitter } from 'node:events';
 import type { CampaignChange, Steps } from '@shared/bridge/app';
-import { idsFrom } from '@shared/document/ids';
 import type { Campaign } from '@shared/document/schema';
 import { CampaignHistory, type Change } from '@shared/runtime/history';
 import type { CommandInput, CommandName, CommandResult } from '@shared/runtime/registry';
 import { refuse } from '@shared/text/refusal';
 import type { Language, Text } from '@shared/text/text';
-import { randomInt } from 'node:crypto';
+import { newId } from '@main/storage/new-id';
 import type { CampaignStore } from '@main/storage/store';
 import { hostWords } from './words';
-
-export const newId = idsFrom({ roll: (faces) => randomInt(faces) + 1 });
 
 /** The open campaign, and its only writer. Without one, whatever needs it is refused. */
 export class CampaignWriter extends EventEmitter<{ opened: []; changed: [CampaignChange] }> {

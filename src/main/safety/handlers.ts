@@ -2,7 +2,7 @@ import { shell } from 'electron';
 import type { safetyRequests } from '@shared/bridge/safety';
 import { safetyWords } from '@shared/bridge/words';
 import type { Handlers, Host } from '@main/host/host';
-import { newId } from '@main/host/writer';
+import { newId } from '@main/storage/new-id';
 import { makeFolder } from '@main/storage/write';
 import { dismiss } from './briefing';
 import { createCampaign } from './campaigns';

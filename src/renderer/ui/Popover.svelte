@@ -6,7 +6,6 @@
 
   /** A button, with all its props, that opens a panel. The panel's content is given a function to close it. */
   interface Props extends Omit<ComponentProps<typeof Button>, 'children'> {
-    open?: boolean;
     side?: 'below' | 'above' | 'right';
     width?: number;
     /** Less padding, for a list. */
@@ -14,8 +13,9 @@
     children: Snippet<[close: () => void]>;
   }
 
-  let { open = $bindable(false), side, width, flush = false, children, ...button }: Props = $props();
+  let { side, width, flush = false, children, ...button }: Props = $props();
 
+  let open = $state(false);
   let anchor: HTMLButtonElement | undefined = $state();
 
   const close = (): void => void (open = false);

@@ -1,6 +1,4 @@
-import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
-import { idsFrom, type NewId } from '@shared/document/ids';
 import type { Campaign } from '@shared/document/schema';
 import { exchangeWords } from '@shared/features/exchange/words';
 import { execute } from '@shared/runtime/execute';
@@ -9,6 +7,7 @@ import { refuse } from '@shared/text/refusal';
 import type { Language } from '@shared/text/text';
 import { writeFault } from '@main/storage/faults';
 import { truePath } from '@main/storage/names';
+import { newId } from '@main/storage/new-id';
 import { UserProfile } from '@main/storage/profile';
 import { CampaignStore } from '@main/storage/store';
 import { profileFolder } from '@main/storage/user-folder';
@@ -16,7 +15,6 @@ import { profileFolder } from '@main/storage/user-folder';
 export interface Opened {
   file: string;
   campaign: Campaign;
-  newId: NewId;
   run<Name extends CommandName>(name: Name, input: CommandInput<Name>): CommandResult<Name>;
 }
 
@@ -26,7 +24,6 @@ export async function changeCampaign<Result>(
   language: Language,
   change: (opened: Opened) => Promise<Result>,
 ): Promise<Result> {
-  const newId = idsFrom({ roll: (faces) => randomInt(faces) + 1 });
   const file = await truePath(path);
   const { backupsFolder, data } = new UserProfile(profileFolder());
   const store = await CampaignStore.open(file, backupsFolder, { known: data.recent.map((one) => one.file) });
@@ -35,7 +32,6 @@ export async function changeCampaign<Result>(
     const opened: Opened = {
       file,
       campaign: store.campaign,
-      newId,
       run(name, input) {
         const ran = execute(opened.campaign, name, input, { newId, language, now: new Date().toISOString() });
         opened.campaign = ran.campaign;

@@ -13,7 +13,7 @@
   import { corrupted } from '@shared/tools/generate/horror/corruption';
   import { corruptionWords } from '@shared/tools/generate/horror/words';
   import { creatureKindNames, creatureThemeNames } from '@shared/tools/generate/words';
-  import { app } from '@renderer/state';
+  import { app, freshSeed } from '@renderer/state';
   import {
     Button,
     Chip,
@@ -27,7 +27,6 @@
     ToggleChip,
   } from '@renderer/ui';
   import { addAndOpen } from '@renderer/widgets/characters/actions';
-  import { freshSeed } from '@renderer/widgets/journal/making';
   import { byName } from '@renderer/widgets/characters/options';
   import SheetCard from '@renderer/widgets/sheets/SheetCard.svelte';
   import { bestiaryWords as words } from './words';

@@ -1,4 +1,4 @@
-import { app, go, route, run } from '@renderer/state';
+import { app, route, run } from '@renderer/state';
 import type { MenuItem } from '@renderer/ui';
 import { trackerWords } from '@renderer/widgets/encounters/words';
 import { isFightingInPlay } from '@renderer/widgets/sessions/playing';
@@ -20,9 +20,4 @@ export function deckChoice(): MenuItem {
     label: realCards ? trackerWords.appCards : trackerWords.realCards,
     run: () => run('fight.realCards', { real: !realCards }),
   };
-}
-
-export async function startFight(id: string): Promise<void> {
-  await run('fight.start', { encounter: id });
-  go({ screen: 'encounters', id });
 }

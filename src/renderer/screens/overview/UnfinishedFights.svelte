@@ -1,17 +1,13 @@
 <script lang="ts">
   import { wordStanding } from '@shared/rules/situations/describe';
   import { uiWords } from '@shared/text/common';
-  import { app, openRef, run, SCREEN_ICONS } from '@renderer/state';
+  import { app, SCREEN_ICONS } from '@renderer/state';
   import { Button, Section, t } from '@renderer/ui';
+  import { startFight } from '@renderer/widgets/sessions/actions';
   import { overviewWords as words } from './words';
 
   const encounters = $derived(app.campaign.encounters);
   const unfinished = $derived(Object.values(encounters).filter(({ fight }) => fight));
-
-  async function resume(id: string): Promise<void> {
-    await run('fight.start', { encounter: id });
-    openRef({ kind: 'encounter', id });
-  }
 </script>
 
 {#if unfinished.length > 0}
@@ -24,7 +20,7 @@
             {t(wordStanding(fight!))} · {t(app.campaign.table.current === id ? words.onTable : words.paused)}
           </p>
         </div>
-        <Button icon={SCREEN_ICONS.encounters} label={words.resume} onclick={() => resume(id)} />
+        <Button icon={SCREEN_ICONS.encounters} label={words.resume} onclick={() => startFight(id)} />
       </div>
     {/each}
   </Section>

@@ -31,7 +31,7 @@
   import { SHAPES } from '@shared/tools/generate/treasure/items';
   import { isHeld, rerollPart, rerollUnlocked } from '@shared/tools/generate/treasure/locks';
   import { THEME_IDS, THEMES } from '@shared/tools/generate/treasure/themes';
-  import { app } from '@renderer/state';
+  import { app, freshSeed } from '@renderer/state';
   import { Button, language, LockButton, Segmented, Select, t, ToggleChip } from '@renderer/ui';
   import { ThingLink, ThingPicker } from '@renderer/widgets/journal';
   import Rung from '@renderer/widgets/treasures/Rung.svelte';
@@ -39,7 +39,7 @@
   import { createTreasure } from './creations';
   import { treasureGeneratorWords as words } from './words';
 
-  const dice = seededDice(Math.floor(Math.random() * 2 ** 48));
+  const dice = seededDice(freshSeed());
   const rulebook = $derived(rulebookOf(app.campaign));
   const seen = treasureRun(worldOf(app.campaign));
   // A draw that leads to somebody who has gone, or to another campaign, is not offered again.

@@ -7,11 +7,10 @@
   import { drawTable, type Drawn } from '@shared/tools/generate/tables';
   import { variantNames, type TableId } from '@shared/tools/generate/tables/words';
   import { writeLine, writeLines, writeOutcome } from '@shared/tools/generate/tables/writing';
-  import { app, openRef, run } from '@renderer/state';
+  import { app, freshSeed, openRef, run } from '@renderer/state';
   import { drawing, type DrawRequest } from '@renderer/state/drawing.svelte';
   import { language, LockButton, Select, t, toast, type Words } from '@renderer/ui';
   import { MarkdownView, ThingPicker } from '@renderer/widgets/journal';
-  import { freshSeed } from '@renderer/widgets/journal/making';
   import Result from './Result.svelte';
   import { drawerWords as words } from './words';
 

@@ -8,11 +8,10 @@
   import { TEXT_LIMITS } from '@shared/rules/content/fields';
   import { seededDice } from '@shared/rules/dice/dice';
 
-  import { app } from '@renderer/state';
+  import { app, freshSeed } from '@renderer/state';
   import type { DrawRequest } from '@renderer/state/drawing.svelte';
   import { Callout, t } from '@renderer/ui';
   import { MarkdownView } from '@renderer/widgets/journal';
-  import { freshSeed } from '@renderer/widgets/journal/making';
   import { nameOf } from '@renderer/widgets/journal/names.svelte';
   import Result from './Result.svelte';
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import CalendarCog from '@lucide/svelte/icons/calendar-cog';
-  import { DAY, HOUR, untilMorning, wordDate, wordHour } from '@shared/document/calendar';
+  import { untilMorning, wordDate, wordHour } from '@shared/document/calendar';
   import { HARDSHIP, healingModifier } from '@shared/features/clock/hardships';
   import { clockWords, wordSpan } from '@shared/features/clock/words';
+  import { DAY, HOUR } from '@shared/rules/content/units';
   import { app, Lazy } from '@renderer/state';
   import { Button, Field, Popover, Switch, t, ToggleChip } from '@renderer/ui';
   import { calling } from '@renderer/state/calling.svelte';

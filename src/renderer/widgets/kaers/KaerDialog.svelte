@@ -16,10 +16,9 @@
   import { roomName, roomParagraphs, storyParagraphs } from '@shared/tools/generate/kaer/writing';
   import { Seen } from '@shared/tools/generate/kit/seen';
   import { variantNames } from '@shared/tools/generate/tables/words';
-  import { app, go, run } from '@renderer/state';
+  import { app, freshSeed, go, run } from '@renderer/state';
   import type { KaerRequest } from '@renderer/state/drawing.svelte';
   import { Button, Dialog, language, NumberField, Select, t } from '@renderer/ui';
-  import { freshSeed } from '@renderer/widgets/journal/making';
   import { gettingWords } from '@renderer/widgets/maps/getting-words';
   import KaerPlan from './KaerPlan.svelte';
   import { kaerDialogWords as words } from './words';

@@ -8,7 +8,7 @@
   import type { Point } from '@shared/rules/combat/squares';
   import { spiritOf } from '@shared/rules/content/spirits';
   import { adviseCasting } from '@shared/rules/magic/advice';
-  import { costOf } from '@shared/rules/magic/describe';
+  import { spellCost } from '@shared/rules/magic/describe';
   import { castingWarnings, penaltyParts, planCasting, type CastRequest } from '@shared/rules/magic/plan';
   import { magicParts } from '@shared/rules/magic/words';
   import { joined, signed } from '@shared/text/text';
@@ -143,7 +143,7 @@
             value={request.option}
             options={spell.options.map((one, value) => ({
               value,
-              label: joined([one.name ?? String(value + 1), `(${signed(-costOf(spell, one))})`], ' '),
+              label: joined([one.name ?? String(value + 1), `(${signed(-spellCost(spell, one))})`], ' '),
             }))}
             onchange={chooseOption}
           />

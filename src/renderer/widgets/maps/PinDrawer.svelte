@@ -5,10 +5,11 @@
   import { untrack } from 'svelte';
   import type { Pin } from '@shared/rules/map/schema';
   import { uiWords } from '@shared/text/common';
-  import { app, go, openRef, run } from '@renderer/state';
+  import { app, openRef, run } from '@renderer/state';
   import { appWords } from '@renderer/state/words';
   import { Button, Drawer, Section, TextField } from '@renderer/ui';
   import { MarkdownField, MarkdownView, ThingPicker } from '@renderer/widgets/journal';
+  import { startFight } from '@renderer/widgets/sessions/actions';
   import RerollRoom from './RerollRoom.svelte';
   import ShowButton from '@renderer/widgets/player-window/ShowButton.svelte';
   import { mapWords, pinWords as words } from './words';
@@ -20,11 +21,6 @@
   const note = $derived(app.campaign.notes[pin.opens ?? '']);
   const encounter = $derived(app.campaign.encounters[pin.opens ?? '']);
   const edit = (change: Partial<Pin>): unknown => run('map.editPin', { ...ref, change });
-
-  async function fight(id: string): Promise<void> {
-    await run('fight.start', { encounter: id });
-    go({ screen: 'encounters', id });
-  }
 </script>
 
 <Drawer title={mapWords.pin(pin.label)} width={420} {onclose}>
@@ -59,7 +55,7 @@
           variant="primary"
           icon={Play}
           label={words.fight}
-          onclick={() => fight(encounter.id)}
+          onclick={() => startFight(encounter.id)}
         />
         <Button
           iconOnly

@@ -8,7 +8,7 @@
   import { isAimedAtFoes } from '@shared/rules/powers/intent';
   import { featOdds } from '@shared/rules/powers/odds';
   import { featWarningsOf, planFeat, type FeatRequest } from '@shared/rules/powers/plan';
-  import { aimOf, isCentred } from '@shared/rules/powers/reach';
+  import { featAim, isCentred } from '@shared/rules/powers/reach';
   import { uiWords } from '@shared/text/common';
   import { joined, type Text } from '@shared/text/text';
   import { app, Lazy, run } from '@renderer/state';
@@ -27,7 +27,7 @@
   const { rules, world, fighter } = $derived(caster);
   const plan = $derived(planFeat(rules, world, fighter, request));
   const { held, trial, refusal } = $derived(plan);
-  const aim = $derived(aimOf(world, held.feat));
+  const aim = $derived(featAim(world, held.feat));
   const { roll, targets } = $derived(featOdds(rules, world, plan));
   const resists = $derived(targets.some(({ holds }) => holds !== null));
   const harms = $derived(targets.some(({ harm }) => harm));

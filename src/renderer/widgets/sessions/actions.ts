@@ -32,3 +32,9 @@ export async function joinScene(drawn: Scene['drawn'][number]): Promise<boolean>
   await run('scene.keep', drawn);
   return true;
 }
+
+/** Starts a fight or takes it up again, and shows it. */
+export async function startFight(id: string): Promise<void> {
+  await run('fight.start', { encounter: id });
+  go({ screen: 'encounters', id });
+}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { shoesWords } from '@shared/features/shoes/words';
-  import { loserOf, succeeds, sumOf } from '@shared/rules/shoes/rules';
+  import { loserOf, succeeds, totalShown } from '@shared/rules/shoes/rules';
   import type { ShoesContest } from '@shared/rules/shoes/schema';
   import { app } from '@renderer/state';
   import { Die, t } from '@renderer/ui';
@@ -10,7 +10,7 @@
   let { contest }: { contest: ShoesContest } = $props();
 
   const won = $derived(succeeds(contest));
-  const sum = $derived(sumOf(contest.acting.shown));
+  const sum = $derived(totalShown(contest.acting.shown));
   const earner = $derived(app.campaign.actors[loserOf(contest)?.actor ?? '']);
 </script>
 

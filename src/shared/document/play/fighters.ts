@@ -1,4 +1,5 @@
 import type { Profile } from '@shared/rules/character/schema';
+import { UNDEALT } from '@shared/rules/combat/cards';
 import { freshCondition, type Condition } from '@shared/rules/combat/condition';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { report } from '@shared/rules/combat/events';
@@ -118,12 +119,7 @@ function addGroup(rules: RulesContext, joining: Joining, who: Pick<Group, 'chara
     id: `group-${nextSerial(rules)}`,
     members: [],
     follows: joining.follows ?? null,
-    card: null,
-    joker: false,
-    place: null,
-    hold: false,
-    started: false,
-    acted: false,
+    ...UNDEALT,
   });
   return groups.at(-1)!;
 }

@@ -20,7 +20,7 @@ import type { Spell } from '@shared/rules/content/spell';
 import { conjuredBlock, conjuredName } from '@shared/rules/powers/effects';
 import { carriedBy } from '@shared/rules/treasure/extras';
 import { allyBlock } from '@shared/rules/magic/allies';
-import type { Creature, Entrant, Lineup } from '@shared/tools/forecast/lineup';
+import type { Conjurable, Entrant, Lineup } from '@shared/tools/forecast/lineup';
 
 /** Heroes rested and with full pools, as they are today, or in the midst of the running fight. */
 export const STARTS = ['fresh', 'present', 'fight'] as const;
@@ -106,8 +106,8 @@ function conjuredBy(campaign: Campaign, caster: Sheet): [name: string, build: Bl
 }
 
 /** The workers have no rulebook to compile these with. */
-function creaturesOf(campaign: Campaign, entrants: readonly Entrant[]): Creature[] {
-  const creatures = new Map<string, Creature>();
+function creaturesOf(campaign: Campaign, entrants: readonly Entrant[]): Conjurable[] {
+  const creatures = new Map<string, Conjurable>();
   for (const caster of new Set(entrants.map(({ base }) => base)))
     for (const [name, build] of conjuredBy(campaign, caster)) {
       const block = JSON.stringify(build);

@@ -8,13 +8,13 @@ import { isAutomatic } from '@shared/rules/character/feats';
 import { isRash } from '@shared/tools/forecast/feats';
 import { readySpells } from '@shared/rules/magic/spellbook';
 import { verbatim, type Text } from '@shared/text/text';
-import { REASONS, type LeftOut, type Reason } from '@shared/tools/forecast/forecast';
+import { REASONS, type LeftOut, type IdleReason } from '@shared/tools/forecast/forecast';
 import { bearsOnFights, changesAFight, needsJudgement, needsMap } from '@shared/tools/forecast/powers';
 import { canPair } from '@shared/tools/forecast/weapons';
 import { rulesFor, takesPart, type ForecastStart } from './lineup';
 
 /** Edges, talents and abilities that count in a fight through choices or positions that tactics do not make. */
-const NEVER_CHOSEN: Record<string, Reason> = {
+const NEVER_CHOSEN: Record<string, IdleReason> = {
   extraction: 'map',
   improved_extraction: 'map',
   flight: 'map',
@@ -51,7 +51,7 @@ function whyNotHeld(
   fighter: Fighter,
   id: string,
   isUsed: (id: string) => boolean,
-): Reason | undefined {
+): IdleReason | undefined {
   if ((id === 'two_fisted' || id === 'florentine') && !canPair(fighter.base)) return 'oneWeapon';
   if (WEIGHED[id]) return isUsed(WEIGHED[id]) ? undefined : 'neverBest';
   if (id === 'mount_attack') return hasMount(rules, fighter) ? undefined : 'noMount';
@@ -60,14 +60,14 @@ function whyNotHeld(
   return NEVER_CHOSEN[id];
 }
 
-function whyNotActivated({ id, activation }: Sheet['activations'][number], rides: boolean): Reason {
+function whyNotActivated({ id, activation }: Sheet['activations'][number], rides: boolean): IdleReason {
   const { on, procedure, modifiers } = activation;
   if (!rides && (on === 'mount' || procedure === 'fearsome_charge')) return 'noMount';
   if (procedure === 'dead_fall') return 'judgement';
   return FOR_A_FIGHT.includes(procedure ?? id) || modifiers.some(bearsOnFights) ? 'neverBest' : 'noFigure';
 }
 
-function whyNotCast(spell: Spell, ready: boolean): Reason {
+function whyNotCast(spell: Spell, ready: boolean): IdleReason {
   const { options } = spell;
   if (options.some(({ procedure }) => procedure === 'raise_skeleton')) return 'summoning';
   if (options.some(({ procedure }) => procedure)) return 'judgement';
@@ -87,7 +87,7 @@ function unusedBy(
   const { base } = fighter;
   const { build, magic } = characterOf(campaign, fighter);
   const ready = base.skills.spellcasting ? readySpells(base, magic) : [];
-  const found: [Text | undefined, Reason | undefined][] = [];
+  const found: [Text | undefined, IdleReason | undefined][] = [];
   for (const talent of base.activations)
     if (!isUsed(talent.id) && !AUTOMATIC.includes(talent.id))
       found.push([talent.name, whyNotActivated(talent, hasMount(rules, fighter))]);

@@ -13,7 +13,7 @@ import type { Rulebook } from '@shared/rules/content/rulebook';
 import { isAimedAtFoes } from '@shared/rules/powers/intent';
 import { featOdds } from '@shared/rules/powers/odds';
 import { featWarningsOf, isAtWill, planFeat, usesFree, type FeatRequest } from '@shared/rules/powers/plan';
-import { aimOf, around, concernedBy, isAlly, isCentred, pointOn } from '@shared/rules/powers/reach';
+import { featAim, around, concernedBy, isAlly, isCentred, pointOn } from '@shared/rules/powers/reach';
 import type { FeatWorld } from '@shared/rules/powers/world';
 import { activeRank, carriedBy } from '@shared/rules/treasure/extras';
 import type { Reason } from '@shared/text/refusal';
@@ -40,7 +40,7 @@ function usualUse(
   held: HeldFeat,
   aimed: readonly Fighter[],
 ): FeatRequest {
-  const aim = aimOf(world, held.feat);
+  const aim = featAim(world, held.feat);
   const request = { key: held.key, modifier: 0 };
   const idsOf = (fighters: readonly Fighter[]): string[] => fighters.map(({ id }) => id);
   if (aim.who !== 'one' && (aim.who !== 'template' || isCentred(aim)))
@@ -75,7 +75,7 @@ export function featButtons(
   function button(user: Fighter, held: HeldFeat): FeatButton {
     const request = usualUse(rules, world, user, held, aimed);
     const plan = planFeat(rules, world, user, request);
-    const { who, count } = aimOf(world, held.feat);
+    const { who, count } = featAim(world, held.feat);
     const settled = who === 'self' || (who === 'one' && count === 1 && aimed.includes(plan.targets[0]!));
     return {
       held,

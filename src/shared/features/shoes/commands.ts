@@ -11,7 +11,7 @@ import {
   mayLearn,
   xpForAllSixes,
   rollSixes,
-  sumOf,
+  totalShown,
 } from '@shared/rules/shoes/rules';
 import {
   actorSchema,
@@ -62,10 +62,10 @@ function oppose(
   if (opposition.kind === 'number') return { opposing: null, against: [], toBeat: opposition.toBeat };
   if (opposition.kind === 'dice') {
     const against = thrown(dice, opposition.count, opposition.shown);
-    return { opposing: null, against, toBeat: sumOf(against) };
+    return { opposing: null, against, toBeat: totalShown(against) };
   }
   const opposing = sideOf(campaign, dice, opposition);
-  return { opposing, against: [...opposing.shown], toBeat: sumOf(opposing.shown) };
+  return { opposing, against: [...opposing.shown], toBeat: totalShown(opposing.shown) };
 }
 
 export const shoesCommands = {
@@ -97,7 +97,7 @@ export const shoesCommands = {
           name: nameOf(acting)!,
           action,
           skill: { name, level },
-          sum: sumOf(acting.shown),
+          sum: totalShown(acting.shown),
           toBeat: contest.toBeat,
           opponent: nameOf(contest.opposing),
           earner: nameOf(loser),

@@ -25,7 +25,7 @@ import { addPreset, effectOf, untilTurnOf } from './effects';
 import { report } from './events';
 import { isOut } from './fighter';
 import { stunOnHit } from './hazards';
-import { caughtIn, landing, neighborsOf } from './positions';
+import { caughtIn, landingPoint, neighborsOf } from './positions';
 import { strikeSchema, type RollPrompt, type Strike } from './prompt';
 import { isRoll, rollKind } from './roll-kind';
 import { STANCES } from './stances';
@@ -264,7 +264,13 @@ function deviate(rules: RulesContext, { prompt, roller }: AcceptedRoll<Striking>
   const hour = rules.dice.roll(12);
   report(rules, 'deviates', roller, squares, String(hour));
   if (!aim || distance === null) return [];
-  return caughtIn(rules, chips.template ?? 'medium', roller, [], landing(rules, roller, aim, squares, hour));
+  return caughtIn(
+    rules,
+    chips.template ?? 'medium',
+    roller,
+    [],
+    landingPoint(rules, roller, aim, squares, hour),
+  );
 }
 
 function burst(rules: RulesContext, outcome: AcceptedRoll<Striking>): void {

@@ -33,6 +33,9 @@ export function cardOf(value: number, suit: Suit): number {
   return (value - 2) * 4 + SUITS.indexOf(suit);
 }
 
+/** A group that joins a fight. */
+export const UNDEALT = { card: null, joker: false, place: null, hold: false, started: false, acted: false };
+
 export function freshDeck(): number[] {
   const deck: number[] = [];
   for (let card = 0; card < DECK_SIZE; card++) deck.push(card);

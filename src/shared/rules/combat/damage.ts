@@ -14,6 +14,9 @@ import { partLabels } from './words/combat';
 /** In place of a number of wounds. */
 export const UNHARMED = -1;
 
+/** The faces of the die that a raise adds to damage. */
+export const RAISE_DIE = 6;
+
 /** Damage from anything but a weapon's hit: a spell, a fall, a total that a player announces. */
 export function dealDamage(rules: RulesContext, victim: Fighter, blow: Blow): DamagePrompt {
   const sum = new Sum(rules.record !== undefined);

@@ -98,7 +98,7 @@ export function strideChips(rules: RulesContext, attacker: Fighter, ranged: bool
 }
 
 /** Where a burst that missed comes down: twelve o'clock is beyond its aim, and a wall stops it short. */
-export function landing(
+export function landingPoint(
   rules: RulesContext,
   thrower: Fighter,
   aim: Point,

@@ -138,6 +138,6 @@ export function optionFacts(option: SpellOption, names: Names): SpellFact[] {
 }
 
 /** The cost of one way to cast a spell, on so many targets. */
-export function costOf(spell: Spell, option: SpellOption, targets = 1): number {
+export function spellCost(spell: Spell, option: SpellOption, targets = 1): number {
   return spell.cost + (option.extra ?? 0) + (option.perTarget ?? 0) * Math.max(0, targets - 1);
 }

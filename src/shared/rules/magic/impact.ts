@@ -1,7 +1,7 @@
 import { askRoll } from '@shared/rules/combat/ask';
 import type { EffectModifier, Ending } from '@shared/rules/combat/condition';
 import type { Fighter, AcceptedRoll, RulesContext } from '@shared/rules/combat/context';
-import { dealDamage } from '@shared/rules/combat/damage';
+import { dealDamage, RAISE_DIE } from '@shared/rules/combat/damage';
 import { addEffect, effectOf, throughNextTurnOf, untilTurnOf } from '@shared/rules/combat/effects';
 import { askFear } from '@shared/rules/combat/fear';
 import { abilityOf } from '@shared/rules/combat/fighter';
@@ -22,7 +22,6 @@ import { magicParts, rollTitles } from './words';
 import type { World } from './world';
 
 const MAGIC: Circumstance[] = ['magic'];
-const RAISE_DIE = 6;
 
 /** Undefined when the spell has left the rulebook since it was cast. */
 export function optionCast(world: World, { spell, option }: Casting): SpellOption | undefined {

@@ -15,7 +15,7 @@ import { intentSchema } from '@shared/rules/content/spell-state';
 import { METRES_A_SQUARE } from '@shared/rules/content/units';
 import { refuse } from '@shared/text/refusal';
 import type { Text } from '@shared/text/text';
-import { costOf } from './describe';
+import { spellCost } from './describe';
 import { isSubject } from './restrictions';
 import { summoningSchema } from './schema';
 import { grimoiresOf, missingCircles, readySpells } from './spellbook';
@@ -60,7 +60,7 @@ export function optionOf(spell: Spell, index: number): SpellOption {
 
 /** The lines of the casting penalty, each as it bears on the roll. */
 export function penaltyParts(spell: Spell, option: SpellOption, request: CastRequest): Part[] {
-  const cost = costOf(spell, option, request.targets.length);
+  const cost = spellCost(spell, option, request.targets.length);
   const parts = [{ label: spell.houseCost ? magicParts.houseCost : magicParts.cost, value: -cost }];
   if (request.feigned && cost > 0) parts.push({ label: magicParts.feigned, value: 1 });
   if (request.method === 'grimoire') parts.push({ label: magicParts.grimoire, value: -GRIMOIRE_PENALTY });

@@ -1,6 +1,6 @@
 import { askRoll, ALL_ARMOR, withdraw, type Blow } from '@shared/rules/combat/ask';
 import type { AcceptedRoll, Fighter, RulesContext } from '@shared/rules/combat/context';
-import { dealDamage } from '@shared/rules/combat/damage';
+import { dealDamage, RAISE_DIE } from '@shared/rules/combat/damage';
 import { effectOf, UNCONSCIOUS } from '@shared/rules/combat/effects';
 import { report } from '@shared/rules/combat/events';
 import { askFear } from '@shared/rules/combat/fear';
@@ -31,7 +31,6 @@ import { isTouched } from './reach';
 import { featUseSchema, type FeatUse } from './schema';
 import type { FeatWorld } from './world';
 
-const RAISE_DIE = 6;
 const SKELETON = { kind: 'skeleton', power: die(4) };
 /** These are not something that befalls each target. */
 const APART: readonly Outcome['type'][] = ['spell', 'conjure', 'extra', 'deflect'];

@@ -14,7 +14,7 @@ import { magicParts, magicWarnings } from '@shared/rules/magic/words';
 import { refuse, type Reason } from '@shared/text/refusal';
 import type { Text } from '@shared/text/text';
 import { canPay } from './cost';
-import { aimOf, around, isAlly, isCentred, isTouched, spellIn } from './reach';
+import { featAim, around, isAlly, isCentred, isTouched, spellIn } from './reach';
 import type { FeatAttempt } from './schema';
 import { tallyOf, usesLeft, usesTaken } from './uses';
 import { featRefusals, featWarnings } from './words';
@@ -123,7 +123,7 @@ function targetsOf(
   held: HeldFeat,
   { targets: ids, aim }: FeatRequest,
 ): Fighter[] {
-  const shape = aimOf(world, held.feat);
+  const shape = featAim(world, held.feat);
   const { who, area, count, sparesAllies } = shape;
   if (who === 'self') return [user];
   const aimed = who === 'one' || (who === 'template' && !isCentred(shape));
@@ -146,7 +146,7 @@ export function planFeat(
   const held = featOf(user, request.key);
   const targets = targetsOf(rules, world, user, held, request);
   const { feat, name } = held;
-  const untargeted = targets.length === 0 && user.group !== null && aimOf(world, feat).who === 'one';
+  const untargeted = targets.length === 0 && user.group !== null && featAim(world, feat).who === 'one';
   const refusal = !isAtWill(held)
     ? { code: 'not_at_will', text: featRefusals.notAtWill(name) }
     : (barToActing(user) ??
@@ -170,7 +170,7 @@ export function featWarningsOf(
   { user, held, targets }: FeatPlan,
 ): Text[] {
   const { feat } = held;
-  const { who, range } = aimOf(world, feat);
+  const { who, range } = featAim(world, feat);
   const names = (among: (target: Fighter) => boolean): string =>
     targets
       .filter((target) => target.id !== user.id && among(target))

@@ -25,7 +25,7 @@ export function spellIn(world: FeatWorld, { outcomes }: Feat): { spell: Spell; o
 }
 
 /** Whom a feat is aimed at. One that is used to cast a spell goes by that spell. */
-export function aimOf(world: FeatWorld, feat: Feat): Aim {
+export function featAim(world: FeatWorld, feat: Feat): Aim {
   const option =
     feat.trigger === 'action' || feat.trigger === 'free' ? spellIn(world, feat)?.option : undefined;
   if (!option) return feat.targets;
@@ -85,7 +85,7 @@ export function isInRange(rules: RulesContext, user: Fighter, other: Fighter, ai
 
 /** Those of the right side and kind, wherever they stand. */
 export function concernedBy(rules: RulesContext, world: FeatWorld, user: Fighter, feat: Feat): Fighter[] {
-  const { who, sparesAllies } = aimOf(world, feat);
+  const { who, sparesAllies } = featAim(world, feat);
   if (who === 'self') return [user];
   const isOfSide = (other: Fighter): boolean =>
     who === 'allies' ? isAlly(user, other) : (who === 'template' && !sparesAllies) || !isAlly(user, other);
@@ -102,7 +102,7 @@ export function around(
   user: Fighter,
   { key, feat }: HeldFeat,
 ): Fighter[] {
-  const aim = aimOf(world, feat);
+  const aim = featAim(world, feat);
   if (aim.who === 'self') return [user];
   if (!user.group) return [];
   const said = user.member?.near?.[key];

@@ -1,10 +1,9 @@
 import type { HeldFeat } from '@shared/rules/character/sheet';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import type { FeatUses, Spent } from '@shared/rules/content/feat';
+import { DAY, HOUR } from '@shared/rules/content/units';
 import type { FeatWorld } from './world';
 
-const HOUR = 60;
-const DAY = 24 * HOUR;
 const DAWN = 6 * HOUR;
 /** How often each refill comes, and when the first does, in minutes of the world clock. */
 const REFILL_TIMES = {

@@ -9,13 +9,13 @@ export function rollSixes(dice: Dice, count: number): number[] {
   return Array.from({ length: count }, () => dice.roll(6));
 }
 
-export function sumOf(shown: readonly number[]): number {
+export function totalShown(shown: readonly number[]): number {
   return shown.reduce((sum, face) => sum + face, 0);
 }
 
 /** The sum must be higher: a tie goes against the one who acts. */
 export function succeeds(contest: ShoesContest): boolean {
-  return sumOf(contest.acting.shown) > contest.toBeat;
+  return totalShown(contest.acting.shown) > contest.toBeat;
 }
 
 /** The side that failed, and so earns 1 XP. A plain number or handful of dice earns nothing. */

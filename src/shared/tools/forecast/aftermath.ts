@@ -4,7 +4,7 @@ import { DYING, effectOf } from '@shared/rules/combat/effects';
 import { isOut } from '@shared/rules/combat/fighter';
 import { BLEEDING_ROLL } from '@shared/rules/combat/incapacitation';
 import { advanceRolls } from '@shared/rules/combat/queue';
-import { answerAll } from './answers';
+import { answerAsPlayer } from './answers';
 import type { Moves } from './moves';
 
 function isOurs({ group }: Fighter): boolean {
@@ -16,7 +16,7 @@ function bleedOut(moves: Moves, fighter: Fighter, plain: boolean): void {
   while (fighter.condition.status === 'bleeding') {
     askRoll(moves.rules, fighter, BLEEDING_ROLL, { trait: 'vigor', enough: 1 });
     advanceRolls(moves.rules);
-    answerAll(moves, plain);
+    answerAsPlayer(moves, plain);
   }
 }
 
@@ -27,7 +27,7 @@ function tendDying(moves: Moves, patient: Fighter, plain: boolean): void {
     if (healer === patient || !isOurs(healer) || isOut(healer)) continue;
     if (!healer.hero && !healer.sheet.skills.healing) continue;
     moves.tendDying(healer, patient);
-    answerAll(moves, plain);
+    answerAsPlayer(moves, plain);
   }
 }
 

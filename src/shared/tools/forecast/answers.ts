@@ -127,7 +127,7 @@ function choose(moves: Moves, prompt: Prompt): void {
 }
 
 /** Answers every prompt as a player would; `plain` turns down all that is offered. */
-export function answerAll(moves: Moves, plain: boolean): void {
+export function answerAsPlayer(moves: Moves, plain: boolean): void {
   const { queue } = moves.rules;
   while (queue.prompts.length > 0) {
     const prompt = queue.prompts[0]!;

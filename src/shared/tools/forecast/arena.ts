@@ -1,5 +1,6 @@
 import type { Block } from '@shared/rules/character/schema';
 import type { Sheet } from '@shared/rules/character/sheet';
+import { UNDEALT } from '@shared/rules/combat/cards';
 import { freshCondition } from '@shared/rules/combat/condition';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { report } from '@shared/rules/combat/events';
@@ -13,20 +14,10 @@ import { magicSchema, type Magic } from '@shared/rules/magic/schema';
 import { isAura } from '@shared/rules/powers/auras';
 import type { Bearer, World } from '@shared/rules/magic/world';
 import { AuraWatch, isWatched } from './aura-watch';
-import type { Creature, Lineup } from './lineup';
+import type { Conjurable, Lineup } from './lineup';
 import { Seat } from './seat';
 
 const NO_MAGIC = magicSchema.parse({});
-
-const UNDEALT = {
-  card: null,
-  joker: false,
-  place: null,
-  hold: false,
-  started: false,
-  acted: false,
-  surprise: 'none',
-} as const;
 
 /** One set of fighters, put back as they started before each fight. */
 export class Arena {
@@ -34,7 +25,7 @@ export class Arena {
   readonly fight: Fight;
   readonly world: World;
   private readonly lineup: Omit<Lineup, 'entrants' | 'creatures'>;
-  private readonly creatures: Creature[];
+  private readonly creatures: Conjurable[];
   private readonly auras = new AuraWatch();
   private readonly fresh = freshCondition();
   /** Whether any spell here puts a weapon in a hand. */
@@ -125,6 +116,7 @@ export class Arena {
       members: [member],
       follows: master!.id,
       ...UNDEALT,
+      surprise: 'none',
     };
     const base = this.sheetOfCreature(name, build);
     const condition = structuredClone(this.fresh);

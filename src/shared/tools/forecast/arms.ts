@@ -2,8 +2,8 @@ import { bestFor } from '@shared/rules/character/sheet';
 import type { Chips } from '@shared/rules/combat/chips';
 import { activationOf, canAct, isActive, isOut } from '@shared/rules/combat/fighter';
 import { rankOf } from '@shared/rules/combat/talents';
-import { answerAll, sparePoints } from './answers';
-import { bandOf, MOST_AROUND, type Battlefield, type Piece } from './field';
+import { answerAsPlayer, sparePoints } from './answers';
+import { rangeBandOf, MOST_AROUND, type Battlefield, type Piece } from './field';
 import type { Moves } from './moves';
 import { harmOn, type Assault } from './weapons';
 
@@ -24,7 +24,7 @@ const FIRST_STRIKE: Chips = { gangUp: 0, freeAttack: true };
 const STATIONARY: Chips = { told: ['stationary'] };
 
 /** What a fighter would do with weapons this turn, and the harm to expect. */
-export interface Intent {
+export interface ArmedIntent {
   foe: Piece;
   assault: Assault;
   worth: number;
@@ -57,7 +57,7 @@ export class Arms {
   }
 
   /** Nobody draws a bow with a foe upon them. */
-  choose(piece: Piece): Intent | null {
+  choose(piece: Piece): ArmedIntent | null {
     if (piece.around > 0) return this.bestBlow(piece);
     const shot = this.bestShot(piece);
     if (shot && shot.worth > this.bestImaginableBlow(piece)) return shot;
@@ -69,7 +69,7 @@ export class Arms {
     return kind.hardest * (kind.keepsBack ? RELUCTANCE : 1);
   }
 
-  carryOut(piece: Piece, intent: Intent): void {
+  carryOut(piece: Piece, intent: ArmedIntent): void {
     if (intent.shoots) this.shoot(piece, intent);
     else this.strike(piece, intent);
   }
@@ -78,13 +78,13 @@ export class Arms {
   approach(piece: Piece, foe: Piece, ranges: readonly number[]): boolean {
     const { stride } = piece;
     const gap = this.field.gap(piece, foe);
-    const wanted = piece.kind.keepsBack ? (ranges[bandOf(ranges, gap - stride)] ?? 1) : 1;
+    const wanted = piece.kind.keepsBack ? (ranges[rangeBandOf(ranges, gap - stride)] ?? 1) : 1;
     const squares = Math.min(stride, gap - wanted);
     if (squares > 0) this.field.move(piece, squares);
     return squares > 0;
   }
 
-  private bestBlow(piece: Piece): Intent | null {
+  private bestBlow(piece: Piece): ArmedIntent | null {
     const { field } = this;
     const foe = field.meleeTarget(piece);
     if (!foe) return null;
@@ -105,17 +105,17 @@ export class Arms {
     return { foe, assault, worth, swept: null, shoots: false };
   }
 
-  private bestShot(piece: Piece, besides?: readonly Piece[]): Intent | null {
+  private bestShot(piece: Piece, besides?: readonly Piece[]): ArmedIntent | null {
     const { field } = this;
     const { attacks } = piece.kind.model.sheet;
     if (!piece.kind.shoots) return null;
     const { stride } = piece;
-    let best: Intent | null = null;
+    let best: ArmedIntent | null = null;
     for (const foe of besides ? piece.foes : field.shortlist(piece, 1)) {
       if (!isActive(field.rules, foe.fighter)) continue;
       for (const bands of field.scales.pairing(piece.kind, foe.kind).shots) {
         const { range, reload } = attacks[bands[0]!.strokes[0]!.weapon]!.weapon;
-        const assault = bands[bandOf(range!, field.gap(piece, foe) - stride)];
+        const assault = bands[rangeBandOf(range!, field.gap(piece, foe) - stride)];
         if (!assault) continue;
         const turns = (reload ? 1 + piece.reloading : 1) * (besides?.includes(foe) ? 2 : 1);
         const worth = harmOn(assault, foe.fighter) / turns;
@@ -129,7 +129,7 @@ export class Arms {
     const { fighter } = piece;
     const targets = foes.map((foe) => foe.fighter);
     for (let index = 0; index < strokes.length; index++) {
-      if (index > 0) answerAll(this.moves, false);
+      if (index > 0) answerAsPlayer(this.moves, false);
       if (index > 0 && (isOut(targets[0]!) || !canAct(fighter))) return;
       const { weapon, chips, variants } = strokes[index]!;
       if (!variants.has(more)) variants.set(more, { ...chips, ...more });
@@ -143,7 +143,7 @@ export class Arms {
       this.moves.talent(fighter, 'surprise_strike');
   }
 
-  private shoot(piece: Piece, { foe, assault }: Intent): void {
+  private shoot(piece: Piece, { foe, assault }: ArmedIntent): void {
     const { fighter } = piece;
     const { range, reload } = fighter.sheet.attacks[assault.strokes[0]!.weapon]!.weapon;
     piece.face(null);
@@ -193,10 +193,10 @@ export class Arms {
     piece.struckFirst = round;
     const { single } = this.field.scales.pairing(piece.kind, comer.kind);
     this.deliver(piece, [comer], single, FIRST_STRIKE);
-    answerAll(this.moves, false);
+    answerAsPlayer(this.moves, false);
   }
 
-  private strike(piece: Piece, { foe, assault, swept }: Intent): void {
+  private strike(piece: Piece, { foe, assault, swept }: ArmedIntent): void {
     if (swept) return this.deliver(piece, swept, assault, ALONE);
     let charge = false;
     if (piece.facing !== foe) {

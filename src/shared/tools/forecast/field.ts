@@ -252,7 +252,7 @@ export class Battlefield {
 }
 
 /** 0 for short range, 1 for medium, 2 for long, −1 beyond. */
-export function bandOf(ranges: readonly number[], gap: number): number {
+export function rangeBandOf(ranges: readonly number[], gap: number): number {
   for (let band = 0; band < ranges.length; band++) if (gap <= ranges[band]!) return band;
   return -1;
 }

@@ -78,11 +78,11 @@ export const REASONS = [
   'prose',
   'noFigure',
 ] as const;
-export type Reason = (typeof REASONS)[number];
+export type IdleReason = (typeof REASONS)[number];
 
 /** What each fighter could do and the forecast does not, and who is left out of it altogether. */
 export interface LeftOut {
-  unused: { name: string; reasons: { why: Reason; abilities: Text[] }[] }[];
+  unused: { name: string; reasons: { why: IdleReason; abilities: Text[] }[] }[];
   absent: string[];
 }
 

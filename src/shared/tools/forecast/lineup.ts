@@ -14,7 +14,7 @@ export interface Entrant extends Pick<Fighter, 'id' | 'name' | 'hero' | 'bond'> 
 }
 
 /** What a spell may conjure. `block` is its stat block, as JSON. */
-export interface Creature {
+export interface Conjurable {
   name: string;
   block: string;
   sheet: Sheet;
@@ -27,7 +27,7 @@ export interface Lineup {
   /** The spells that the entrants know, and where they cast them. */
   spells: Spell[];
   region: Region;
-  creatures: Creature[];
+  creatures: Conjurable[];
   gmBennies: number;
   serial: number;
   now: number;

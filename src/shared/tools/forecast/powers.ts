@@ -6,7 +6,7 @@ import { amountAt, type Duration, type Modifier } from '@shared/rules/content/mo
 import type { Consequence, Spell, SpellOption } from '@shared/rules/content/spell';
 import type { Trait } from '@shared/rules/content/traits';
 import { METRES_A_SQUARE } from '@shared/rules/content/units';
-import { costOf } from '@shared/rules/magic/describe';
+import { spellCost } from '@shared/rules/magic/describe';
 import { isSubject } from '@shared/rules/magic/restrictions';
 import { readySpells } from '@shared/rules/magic/spellbook';
 import type { World } from '@shared/rules/magic/world';
@@ -118,7 +118,7 @@ export function spellPowers(world: World, spell: Spell, caster: Fighter): Power[
       action: true,
       karma: 0,
       roll: 'spellcasting',
-      penalty: costOf(spell, option, targets),
+      penalty: spellCost(spell, option, targets),
       allows: (_, target) => isSubject(world, spell, target),
       use: (moves, user, chosen, band, weave) =>
         moves.magic(user, weave, spell.id, index, option.ally ? [] : chosen, band),

@@ -5,7 +5,7 @@ import type { Side } from '@shared/rules/combat/schema';
 import { firstOf, groupOf, startRound, winnerOf } from '@shared/rules/combat/turns';
 import { seededDice, type Dice } from '@shared/rules/dice/dice';
 import { countTheDead } from './aftermath';
-import { answerAll } from './answers';
+import { answerAsPlayer } from './answers';
 import { Arena } from './arena';
 import type { Lineup } from './lineup';
 import { Moves, type Trace } from './moves';
@@ -69,7 +69,7 @@ export class Simulation {
     advanceRolls(rules);
     let turns = 0;
     for (;;) {
-      answerAll(moves, this.plain);
+      answerAsPlayer(moves, this.plain);
       if (fight.round - first >= MOST_ROUNDS) return { winner: null, rounds: MOST_ROUNDS, turns };
       let winner = winnerOf(rules);
       if (!winner) {
@@ -91,7 +91,7 @@ export class Simulation {
     for (const group of fight.groups) {
       if (!group.hold || fight.dealing || !firstOf(this.rules, group)) continue;
       this.moves.leaveHold(group);
-      answerAll(this.moves, this.plain);
+      answerAsPlayer(this.moves, this.plain);
     }
   }
 

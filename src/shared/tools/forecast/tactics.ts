@@ -11,7 +11,7 @@ import type { Dice } from '@shared/rules/dice/dice';
 import { escapesFrom } from '@shared/rules/magic/procedures';
 import { isBorne, isRunning } from '@shared/rules/magic/running';
 import { escapesOf } from '@shared/rules/powers/effects';
-import { answerAll } from './answers';
+import { answerAsPlayer } from './answers';
 import type { Arena } from './arena';
 import { Arms } from './arms';
 import { Battlefield, type Piece } from './field';
@@ -98,7 +98,7 @@ export class Tactics {
     if (!isNew) return;
     for (let source; (source = unfacedTerror(this.arena.rules));) {
       this.moves.terrify(source);
-      answerAll(this.moves, false);
+      answerAsPlayer(this.moves, false);
     }
   }
 
@@ -115,7 +115,7 @@ export class Tactics {
       const { felled } = fighter.member!;
       if (!this.plain) this.playFully(piece);
       else if (canAct(fighter) && !this.rearm(fighter)) this.arms.strikePlainly(piece);
-      answerAll(this.moves, this.plain);
+      answerAsPlayer(this.moves, this.plain);
       if (isOut(fighter) || fighter.member!.felled > felled) this.field.clear();
     }
     return turns;
@@ -202,7 +202,7 @@ export class Tactics {
     const fighters = targets.map((target) => target.fighter);
     this.admitStrays();
     power.use(this.moves, fighter, fighters, band, weave);
-    answerAll(this.moves, false);
+    answerAsPlayer(this.moves, false);
     if (power.does.ally)
       for (const ally of arena.rules.fighters.slice(field.pieces.length))
         piece.conjured.set(power.id, this.admit(piece, ally));

@@ -15,7 +15,7 @@ const { labelled } = forecastCliWords;
 const BAR_WIDTH = 40;
 
 /** "Ork ×6". */
-export function nameOf({ name, count }: Pick<FighterForecast, 'name' | 'count'>): string {
+export function countedName({ name, count }: Pick<FighterForecast, 'name' | 'count'>): string {
   return count > 1 ? `${name} ×${count}` : name;
 }
 
@@ -50,7 +50,7 @@ function wordHero(hero: FighterForecast): Text {
     [words.down, share(hero.down)],
     [words.dead, share(hero.dead)],
   ];
-  return labelled(nameOf(hero), joined(figures.map((figure) => joined(figure, ' '))));
+  return labelled(countedName(hero), joined(figures.map((figure) => joined(figure, ' '))));
 }
 
 /** The whole forecast as lines of text. */
@@ -84,7 +84,7 @@ export function wordForecast(
       ...forecast.heroes.map(wordHero),
       '',
       words.harm,
-      ...forecast.foes.map((foe) => indented(labelled(nameOf(foe), share(foe.harmShare)))),
+      ...forecast.foes.map((foe) => indented(labelled(countedName(foe), share(foe.harmShare)))),
       '',
       ...(unused.length > 0 ? [words.unused] : []),
       ...unused.flatMap(({ name, reasons }) => [

@@ -7,7 +7,7 @@ import type { TraitTest } from '@shared/rules/dice/trait';
 import { castingChance } from '@shared/rules/magic/odds';
 import { sparePoints } from './answers';
 import { successChance } from './appraisal';
-import { bandOf, type Battlefield, type Piece, type Strength } from './field';
+import { rangeBandOf, type Battlefield, type Piece, type Strength } from './field';
 import type { Weighed } from './scales';
 
 /** What pays off later, or through others, is counted at this share: foes may not oblige. */
@@ -170,7 +170,7 @@ export class Weighing {
 
   private bandTo({ ranges, on }: Weighed, target: Piece): number {
     if (on === 'self' || on === 'mount') return 0;
-    return bandOf(ranges, this.field.gap(this.piece, target) - this.stride);
+    return rangeBandOf(ranges, this.field.gap(this.piece, target) - this.stride);
   }
 
   private candidates({ on }: Weighed): readonly Piece[] {

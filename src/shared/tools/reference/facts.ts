@@ -10,7 +10,7 @@ import { designFrom, type TreasureTemplate } from '@shared/rules/content/treasur
 import { SAMPLE_TREASURES } from '@shared/rules/content/treasure-samples';
 import { rankName, sheetTerms, traitNames } from '@shared/rules/content/words';
 import { writeDie, type Die } from '@shared/rules/dice/die';
-import { costOf, optionFacts } from '@shared/rules/magic/describe';
+import { spellCost, optionFacts } from '@shared/rules/magic/describe';
 import { describePower } from '@shared/rules/treasure/describe';
 import { joined, signed, verbatim, type Language, type Text } from '@shared/text/text';
 import { shipLines } from '@shared/rules/situations/describe';
@@ -55,7 +55,7 @@ function spellPassages(spell: Spell, rulebook: Rulebook): FactGroup[] {
   if (spell.options.length === 1)
     return [{ facts: [...common, ...optionFacts(spell.options[0]!, rulebook)] }];
   const options = spell.options.map((option) => ({
-    title: joined([option.name ?? spell.name, ruleWords.cost(costOf(spell, option))], ' · '),
+    title: joined([option.name ?? spell.name, ruleWords.cost(spellCost(spell, option))], ' · '),
     facts: optionFacts(option, rulebook),
   }));
   return [{ facts: common }, ...options];

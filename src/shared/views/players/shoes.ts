@@ -1,6 +1,6 @@
 import type { Door } from '@shared/document/door/door';
 import { shoesWords, skillWithLevel } from '@shared/features/shoes/words';
-import { succeeds, sumOf, treeOf, type Branch } from '@shared/rules/shoes/rules';
+import { succeeds, totalShown, treeOf, type Branch } from '@shared/rules/shoes/rules';
 import type { Actor } from '@shared/rules/shoes/schema';
 import type { Text } from '@shared/text/text';
 
@@ -48,7 +48,7 @@ export function shoesView({ campaign }: Door): ShoesView {
       name: actors[contest.acting.actor]?.name ?? '',
       action: contest.action,
       shown: contest.acting.shown,
-      sum: sumOf(contest.acting.shown),
+      sum: totalShown(contest.acting.shown),
       against: contest.against,
       toBeat: contest.toBeat,
       won: succeeds(contest),

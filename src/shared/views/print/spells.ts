@@ -3,7 +3,7 @@ import { rulebookOf } from '@shared/document/rulebook';
 import { entryName } from '@shared/rules/character/labels';
 import type { Spell } from '@shared/rules/content/spell';
 import { sheetTerms, traitNames } from '@shared/rules/content/words';
-import { costOf, optionFacts } from '@shared/rules/magic/describe';
+import { spellCost, optionFacts } from '@shared/rules/magic/describe';
 import { compareNames, joined, signed, type Text } from '@shared/text/text';
 import type { Audience } from '@shared/views/players/prose';
 import type { PrintedLine, SpellCard } from './printout';
@@ -23,7 +23,7 @@ function spellCard(reading: Audience, spell: Spell): SpellCard {
   ];
   const ways = spell.options.map((option) =>
     linesFor(reading, [
-      [traitNames.spellcasting, signed(-costOf(spell, option))],
+      [traitNames.spellcasting, signed(-spellCost(spell, option))],
       ...optionFacts(option, rulebook).map(({ label, value }): [Text, Text] => [label, value]),
     ]),
   );

@@ -18,10 +18,9 @@
     horrorLineNames,
     horrorWords as words,
   } from '@shared/tools/generate/horror/words';
-  import { app, go } from '@renderer/state';
+  import { app, freshSeed, go } from '@renderer/state';
   import { Button, language, LockButton, makeAndName, Segmented, t, type Words } from '@renderer/ui';
   import { campaignSeen, keepHorror } from '@renderer/widgets/characters/horrors';
-  import { freshSeed } from '@renderer/widgets/journal/making';
   import { generatorWords } from '@renderer/widgets/characters/words';
   import SheetCard from '@renderer/widgets/sheets/SheetCard.svelte';
 

@@ -9,8 +9,9 @@
   import { Backlinks, ThingMenu, ThingName } from '@renderer/widgets/journal';
   import MapSection from '@renderer/widgets/maps/MapSection.svelte';
   import PrintButton from '@renderer/widgets/print/PrintButton.svelte';
+  import { startFight } from '@renderer/widgets/sessions/actions';
   import { ForecastPanel } from '../forecast';
-  import { deckChoice, startFight } from '../tracked';
+  import { deckChoice } from '../tracked';
   import { situationWords } from '@renderer/widgets/situations/words';
   import EncounterNotes from './EncounterNotes.svelte';
   import FightSummary from './FightSummary.svelte';

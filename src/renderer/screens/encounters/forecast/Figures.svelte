@@ -2,7 +2,7 @@
   import type { Advice } from '@shared/features/encounters/advice';
   import type { Text } from '@shared/text/text';
   import { USUAL_RUNS, type Forecast } from '@shared/tools/forecast/forecast';
-  import { nameOf } from '@shared/tools/forecast/wording';
+  import { countedName } from '@shared/tools/forecast/wording';
   import { decimal, forecastWords as words, verdictHints, verdictNames } from '@shared/tools/forecast/words';
   import { Meter, percent, t, Tooltip } from '@renderer/ui';
   import AdviceList from './AdviceList.svelte';
@@ -65,7 +65,7 @@
           <tbody>
             {#each forecast.heroes as hero, index (index)}
               <tr>
-                <td class="name truncate" title={hero.name}>{nameOf(hero)}</td>
+                <td class="name truncate" title={hero.name}>{countedName(hero)}</td>
                 <td>{t(decimal(hero.taken))}</td>
                 <td>{t(decimal(hero.spent))}</td>
                 <td>{percent(hero.down)}</td>
@@ -85,7 +85,7 @@
           <h3 class="eyebrow">{t(words.harm)}</h3>
           {#each forecast.foes.slice(0, MOST_FOES) as foe, index (index)}
             <Meter
-              label={nameOf(foe)}
+              label={countedName(foe)}
               tone="danger"
               value={foe.harmShare}
               max={1}

@@ -19,11 +19,10 @@
   import { verdictNames } from '@shared/tools/forecast/words';
   import { PARTS, type EveningPart } from '@shared/tools/generate/evening/story';
   import { genreNames, castRoleNames, ROLES } from '@shared/tools/generate/evening/words';
-  import { app, go, run } from '@renderer/state';
+  import { app, freshSeed, go, run } from '@renderer/state';
   import { Button, Callout, Chip, Dialog, language, Meter, NumberField, percent, t } from '@renderer/ui';
   import { cancellable } from '@renderer/widgets/forecast/cancellable';
   import { WorkerPool } from '@renderer/widgets/forecast/worker-pool';
-  import { freshSeed } from '@renderer/widgets/journal/making';
   import { PREPARING } from '@renderer/widgets/sessions/playing';
   import { SCENE_LOOKS } from '../scene-kinds';
   import Part from './Part.svelte';

@@ -4,7 +4,7 @@ import { burst, damage, one, rolls } from '@shared/tools/gallery/entries/shortha
 import { has, natural, hasNoted, type Creature } from './creature';
 import {
   always,
-  around,
+  inRange,
   aura,
   feat,
   HELD,
@@ -279,7 +279,7 @@ export const BEASTS: Creature[] = [
         'Smoke',
         'Les yeux pleurent avant la première piqûre.',
         'Eyes water before the first sting.',
-        aura(around(1), rolls(-2, 'notice', 'ranged_weapons')),
+        aura(inRange(1), rolls(-2, 'notice', 'ranged_weapons')),
       ),
     ],
   },

@@ -3,7 +3,7 @@ import { text } from '@shared/text/text';
 import { burst, CONE, damage } from '@shared/tools/gallery/entries/shorthand';
 import { has, natural, hasNoted, projected, type Creature } from './creature';
 import {
-  around,
+  inRange,
   aura,
   feat,
   FEEDS,
@@ -49,7 +49,7 @@ export const UNDEAD: Creature[] = [
         'Old Drill',
         'L’exercice a survécu aux hommes.',
         'The drill has outlived the soldiers.',
-        aura(around(1, 'allies'), mod('parry', 1)),
+        aura(inRange(1, 'allies'), mod('parry', 1)),
       ),
     ],
   },
@@ -297,7 +297,7 @@ export const CONSTRUCTS: Creature[] = [
         'Fine Day',
         'Il le dit encore, le visage de travers.',
         'It is still saying so, with its face askew.',
-        onFall(around(1), null, { type: 'fear' }),
+        onFall(inRange(1), null, { type: 'fear' }),
       ),
     ],
   },

@@ -4,7 +4,7 @@ import { one, rolls, rounds } from '@shared/tools/gallery/entries/shorthand';
 import type { Creature } from './creature';
 import {
   always,
-  around,
+  inRange,
   aura,
   feat,
   HELD,
@@ -106,7 +106,7 @@ export const FOLK: Creature[] = [
         'Shield Wall',
         'On ne passe pas.',
         'None shall pass.',
-        aura(around(1, 'allies'), mod('parry', 1)),
+        aura(inRange(1, 'allies'), mod('parry', 1)),
       ),
     ],
   },
@@ -258,7 +258,7 @@ export const FOLK: Creature[] = [
         'Double Pay',
         'Elle n’a pas besoin de crier.',
         'She has no need to shout.',
-        sudden(around(6, 'allies'), null, rounds(2, [mod('roll', 1, 'attack')])),
+        sudden(inRange(6, 'allies'), null, rounds(2, [mod('roll', 1, 'attack')])),
       ),
     ],
   },

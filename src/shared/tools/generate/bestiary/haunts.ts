@@ -3,7 +3,7 @@ import { text } from '@shared/text/text';
 import { burst, one, rolls, rounds } from '@shared/tools/gallery/entries/shorthand';
 import { has, natural, hasNoted, type Creature } from './creature';
 import {
-  around,
+  inRange,
   aura,
   calls,
   feat,
@@ -113,7 +113,7 @@ export const HAUNTS: Creature[] = [
         'Soft Ground',
         'Autour d’elle, tout redevient marais.',
         'Around her, everything turns back to bog.',
-        aura(around(3), mod('pace', -3)),
+        aura(inRange(3), mod('pace', -3)),
       ),
     ],
   },
@@ -247,7 +247,7 @@ export const HAUNTS: Creature[] = [
         'One More League',
         'Chaque pas en vaut dix.',
         'Each step costs ten.',
-        sudden(around(4), 'smarts', hexed(2, mod('pace', -4))),
+        sudden(inRange(4), 'smarts', hexed(2, mod('pace', -4))),
       ),
     ],
   },
@@ -278,7 +278,7 @@ export const HAUNTS: Creature[] = [
         'Murder of Crows',
         'Ce n’était pas de la paille.',
         'That was not straw.',
-        onFall(around(2), null, { type: 'fear' }),
+        onFall(inRange(2), null, { type: 'fear' }),
       ),
     ],
   },
@@ -310,7 +310,7 @@ export const HAUNTS: Creature[] = [
         'Muddied Astral',
         'Les fils glissent entre les doigts.',
         'Threads slip between the fingers.',
-        aura(around(4), rolls(-2, 'spellcasting', 'summoning')),
+        aura(inRange(4), rolls(-2, 'spellcasting', 'summoning')),
       ),
     ],
   },
@@ -408,7 +408,7 @@ export const HAUNTS: Creature[] = [
         'Not a Breath',
         'L’air n’entre plus que si on le lui demande.',
         'Air goes in only when asked.',
-        unleashed(around(6), 'vigor', TIRED),
+        unleashed(inRange(6), 'vigor', TIRED),
       ),
       feat(
         'mark',

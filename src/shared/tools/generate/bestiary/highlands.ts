@@ -4,7 +4,7 @@ import { CONE, damage, one, ON_RAISE } from '@shared/tools/gallery/entries/short
 import { has, natural, type Creature } from './creature';
 import {
   ailing,
-  around,
+  inRange,
   aura,
   feat,
   HELD,
@@ -291,7 +291,7 @@ export const HIGHLAND_BEASTS: Creature[] = [
         'Gloom',
         'Les flammes maigrissent à son passage.',
         'Flames grow thin as it passes.',
-        aura(around(1), mod('roll', -1, 'attack')),
+        aura(inRange(1), mod('roll', -1, 'attack')),
       ),
     ],
   },

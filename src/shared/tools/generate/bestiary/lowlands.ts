@@ -4,7 +4,7 @@ import { burst, damage, one, rounds } from '@shared/tools/gallery/entries/shorth
 import { has, natural, type Creature } from './creature';
 import {
   ailing,
-  around,
+  inRange,
   feat,
   HELD,
   hexed,
@@ -50,7 +50,7 @@ export const LOWLAND_BEASTS: Creature[] = [
         'Razor Tail',
         'On surveillait les crocs.',
         'They were watching the fangs.',
-        { ...unleashed(around(1), 'agility', damage(2, 8, MUNDANE)), uses: TWICE },
+        { ...unleashed(inRange(1), 'agility', damage(2, 8, MUNDANE)), uses: TWICE },
       ),
     ],
   },
@@ -178,7 +178,7 @@ export const LOWLAND_BEASTS: Creature[] = [
         'Alarm Scent',
         'Écrasée, elle sent le vinaigre, et la colonie le sait.',
         'Crushed, it smells of vinegar, and the colony knows.',
-        onFall(around(6, 'allies'), null, rounds(2, [mod('roll', 1, 'attack')])),
+        onFall(inRange(6, 'allies'), null, rounds(2, [mod('roll', 1, 'attack')])),
       ),
     ],
   },

@@ -4,7 +4,7 @@ import { burst, damage, one } from '@shared/tools/gallery/entries/shorthand';
 import { has, type Creature } from './creature';
 import {
   ailing,
-  around,
+  inRange,
   aura,
   feat,
   HELD,
@@ -180,7 +180,7 @@ export const OUTLAWS: Creature[] = [
         'Litany of Wrongs',
         'Chacun y entend le sien.',
         'Each hears their own in it.',
-        aura(around(5, 'allies'), mod('damage', 1)),
+        aura(inRange(5, 'allies'), mod('damage', 1)),
       ),
     ],
   },

@@ -2,7 +2,7 @@ import { entry } from '@shared/rules/content/data/shorthand';
 import { text } from '@shared/text/text';
 import { CONE, damage } from '@shared/tools/gallery/entries/shorthand';
 import { has, natural, type Creature } from './creature';
-import { around, feat, HELD, onRaise, PRONE, SHAKEN, TIRED, TURNS_A_BLOW, unleashed } from './workings';
+import { inRange, feat, HELD, onRaise, PRONE, SHAKEN, TIRED, TURNS_A_BLOW, unleashed } from './workings';
 
 export const WATER_BEASTS: Creature[] = [
   {
@@ -91,7 +91,7 @@ export const WATER_BEASTS: Creature[] = [
         'Toll',
         'L’eau se ride, et les dents aussi.',
         'The water ripples, and so do one’s teeth.',
-        unleashed(around(3), 'vigor', SHAKEN),
+        unleashed(inRange(3), 'vigor', SHAKEN),
       ),
     ],
   },

@@ -72,7 +72,7 @@ export function sudden(targets: Targets, resist: Trait | null, ...outcomes: Foll
   return { ...unleashed(targets, resist, ...outcomes), trigger: 'free' };
 }
 
-export function around(range: number, who: 'foes' | 'allies' = 'foes'): Targets {
+export function inRange(range: number, who: 'foes' | 'allies' = 'foes'): Targets {
   return { who, range };
 }
 

@@ -1,4 +1,4 @@
-import type { Assault } from '../horror/assaults';
+import type { HorrorAssault } from '../horror/assaults';
 import type { Breed, Frame } from '../horror/bodies';
 import type { Kept } from '../kit/draw';
 import { row, type Row } from '../kit/table';
@@ -9,7 +9,7 @@ import { JARS_STORY } from './shapes/jars';
 
 /** Written as the rows of the Horror generator's own tables are. */
 interface Nature {
-  hunger: Row<Assault>;
+  hunger: Row<HorrorAssault>;
   form: Row<Frame>;
   minion?: Row<Breed>;
 }

@@ -1,7 +1,7 @@
 import { mod } from '@shared/rules/content/data/shorthand';
 import { burst, damage, one, ON_RAISE, rounds } from '@shared/tools/gallery/entries/shorthand';
 import {
-  around,
+  inRange,
   hexed,
   imposed,
   SHAKEN,
@@ -35,6 +35,6 @@ export const ASSAULTS = {
   strip: (rank) => assault(rank, hexed(3, mod('parry', -2), mod('toughness', -2))),
   drain: (rank) => assault(rank, SHAKEN, { type: 'karma', points: -1 }),
   stagger: () => sudden(burst('medium', REACH, { sparesAllies: true }), 'spirit', SHAKEN),
-  panic: (rank) => sudden(around(REACH), null, { type: 'fear', modifier: rank < 3 ? 0 : -1 }),
+  panic: (rank) => sudden(inRange(REACH), null, { type: 'fear', modifier: rank < 3 ? 0 : -1 }),
 } satisfies Record<string, (rank: number) => Workings>;
-export type Assault = keyof typeof ASSAULTS;
+export type HorrorAssault = keyof typeof ASSAULTS;

@@ -16,7 +16,7 @@ import { burst, CONE, damage, rolls } from '@shared/tools/gallery/entries/shorth
 import {
   ailing,
   always,
-  around,
+  inRange,
   aura,
   feat,
   FEEDS,
@@ -50,7 +50,7 @@ const TAINTS: { epithet: Text; power: FeatInput }[] = [
       'Black Tears',
       'Les yeux supplient, pendant que le reste attaque.',
       'The eyes plead while the rest attacks.',
-      aura(around(2), rolls(-1, 'spirit')),
+      aura(inRange(2), rolls(-1, 'spirit')),
     ),
   },
   {
@@ -94,7 +94,7 @@ const TAINTS: { epithet: Text; power: FeatInput }[] = [
       'Child’s Voice',
       'Elle demande quand on rentre à la maison.',
       'It asks when it can go home.',
-      sudden(around(3), 'spirit', SHAKEN),
+      sudden(inRange(3), 'spirit', SHAKEN),
     ),
   },
   {

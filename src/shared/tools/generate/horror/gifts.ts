@@ -3,7 +3,7 @@ import { burst, CONE, damage, one, rolls } from '@shared/tools/gallery/entries/s
 import {
   ailing,
   always,
-  around,
+  inRange,
   aura,
   calls,
   FEEDS,
@@ -79,7 +79,7 @@ export const LEASHES = table([
 export const HORROR_GIFTS = table([
   gift(
     'what_is_the_use',
-    aura(around(3), rolls(-1, 'spirit')),
+    aura(inRange(3), rolls(-1, 'spirit')),
     `[?sorrow] À quoi bon // Why Bother
       .deed Près d’elle, on se rappelle tout ce qui a mal fini. // Near it, one remembers everything that ended badly.`,
   ),
@@ -103,7 +103,7 @@ export const HORROR_GIFTS = table([
   ),
   gift(
     'last_sob',
-    onFall(around(5), 'spirit', TIRED),
+    onFall(inRange(5), 'spirit', TIRED),
     `[?sorrow] Dernier sanglot // Last Sob
       .deed Sa mort est la plus triste chose qu’on ait jamais vue. // Its death is the saddest thing anyone has ever seen.`,
   ),
@@ -115,7 +115,7 @@ export const HORROR_GIFTS = table([
   ),
   gift(
     'war_drum',
-    aura(around(6, 'allies'), mod('damage', 1)),
+    aura(inRange(6, 'allies'), mod('damage', 1)),
     `[?wrath] Pouls de guerre // War Pulse
       .deed Ses serviteurs ont tous son cœur dans la poitrine. // Its servants all have its heart in their chests.`,
   ),
@@ -157,7 +157,7 @@ export const HORROR_GIFTS = table([
   ),
   gift(
     'hush',
-    aura(around(3), mod('roll', -1, 'unshake')),
+    aura(inRange(3), mod('roll', -1, 'unshake')),
     `[?dread] Le silence // The Hush
       .deed On n’entend plus ses compagnons, seulement son propre cœur. // One no longer hears companions, only one’s own heart.`,
   ),
@@ -187,7 +187,7 @@ export const HORROR_GIFTS = table([
   ),
   gift(
     'maw_wind',
-    unleashed(around(2), 'strength', damage(2, 6), PRONE),
+    unleashed(inRange(2), 'strength', damage(2, 6), PRONE),
     `[?craving] Grande goulée // The Great Gulp
       .deed Elle inspire, et la salle penche vers elle. // It breathes in, and the room tilts toward it.`,
   ),
@@ -205,7 +205,7 @@ export const HORROR_GIFTS = table([
   ),
   gift(
     'friendly_face',
-    aura(around(1), mod('parry', -1)),
+    aura(inRange(1), mod('parry', -1)),
     `[?deceit] Geste d’ami // A Friend’s Gesture
       .deed Ses coups commencent comme des accolades. // Its blows begin as embraces.`,
   ),
@@ -235,7 +235,7 @@ export const HORROR_GIFTS = table([
   ),
   gift(
     'sweet_reek',
-    aura(around(1), rolls(-1, 'vigor', 'strength')),
+    aura(inRange(1), rolls(-1, 'vigor', 'strength')),
     `[?decay] Odeur sucrée // Sweet Reek
       .deed Cela sent le fruit, puis on comprend. // It smells of fruit, and then one understands.`,
   ),

@@ -1,11 +1,11 @@
 import { row, table } from '../kit/table';
-import type { Assault } from './assaults';
+import type { HorrorAssault } from './assaults';
 
 /**
  * What a Horror feeds on gives it a family, which the other tables ask for. Its fields are a `title`, the `way` it farms its
  * food, a `sign`, whom it may `mark`, its `bane` and `otherBane`, and the name (`power`) and look (`deed`) of its own assault.
  */
-export const HUNGERS = table<Assault>([
+export const HUNGERS = table<HorrorAssault>([
   row(
     `[+sorrow] le deuil qui ne finit pas // grief that will not end
       .title {~la Veilleuse des lits vides|la Dernière Pleureuse} // {~Watcher of Empty Beds|the Last Mourner}
