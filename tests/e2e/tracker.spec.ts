@@ -78,15 +78,16 @@ test('three rounds of five heroes against a Wild Card and eight Extras, by keybo
   const applyAll = async () => {
     if ((await tracker.rules()).queue.prompts.length > 0) await page.keyboard.press('Shift+Enter');
   };
-  /** A hero who is about to fall has decisions to make, which are no part of an attack's cost. */
-  const letFall = async () => {
+  /** A hero who is wounded has decisions to make, which are no part of an attack's cost. */
+  const letHeroesChoose = async () => {
     for (;;) {
       const rules = await tracker.rules();
       const [prompt] = rules.queue.prompts;
       if (!prompt) return expect(tracker.prompt()).toBeHidden();
       const { hero, condition } = rules.find(prompt.roller);
-      expect(hero && condition.wounds + (prompt.data?.wounds ?? 1) > 3, prompt.purpose).toBe(true);
-      await tracker.play('Enter');
+      const falls = condition.wounds + (prompt.data?.wounds ?? 1) > 3;
+      expect(hero && (falls || prompt.purpose === 'soak'), prompt.purpose).toBe(true);
+      await tracker.play(falls ? 'Enter' : 'Shift+Enter');
     }
   };
   const attack = async (target) => {
@@ -95,13 +96,13 @@ test('three rounds of five heroes against a Wild Card and eight Extras, by keybo
       await tracker.play('a');
       await applyAll();
     });
-    await letFall();
+    await letHeroesChoose();
     return keys;
   };
 
   for (let rules = await tracker.rules(); rules.fight.round <= 3; rules = await tracker.rules()) {
     await applyAll();
-    await letFall();
+    await letHeroesChoose();
     rules = await tracker.rules();
     const actors = rules.fighters.filter((one) => one.group.id === rules.fight.turn && canAct(one));
     const standing = (name) => rules.fighters.some((one) => one.name === name && !isOut(one));

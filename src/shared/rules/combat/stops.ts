@@ -14,6 +14,11 @@ function isOffer(prompt: Prompt): boolean {
   return prompt.kind === 'roll' && prompt.price !== null;
 }
 
+/** A free attack or the like of one of the GM's own, which there is no reason to turn down. */
+function isWindfall(prompt: Prompt, roller: Fighter | undefined): boolean {
+  return prompt.kind === 'roll' && prompt.price === 'free' && !roller?.hero;
+}
+
 /** Who must be asked about a point before a roll that has been made is accepted. */
 function spenderOn(rules: RulesContext, prompt: Prompt, seen: boolean): Fighter | undefined {
   const roller = rollerOf(rules, prompt);
@@ -32,7 +37,7 @@ export function stopAt(rules: RulesContext, prompt: Prompt, seen: boolean): Text
   const roller = rollerOf(rules, prompt);
   if (isMoot(rules, prompt, roller)) return null;
   if (prompt.kind === 'roll' && prompt.price !== null)
-    return roller?.hero && prompt.price !== 'free' ? stopWords.offer(roller.name, title) : null;
+    return roller?.hero && (prompt.price !== 'free' || !seen) ? stopWords.offer(roller.name, title) : null;
   if (prompt.attempts.length > 0) {
     const answerer =
       prompt.kind === 'damage' && !seen && rules.hooks.mayAnswer?.(rules, prompt).find(({ hero }) => hero);
@@ -73,20 +78,10 @@ export function clearQueue(rules: RulesContext, shown = true): Text | null {
   return null;
 }
 
-function isSoakOffer(prompt: Prompt): boolean {
-  return isRoll(prompt, SOAK_ROLL) && isOffer(prompt);
-}
-
-function wouldFall(rules: RulesContext, prompt: Prompt): boolean {
+function soaksBearableWounds(rules: RulesContext, prompt: Prompt): boolean {
   if (!isRoll(prompt, SOAK_ROLL)) return false;
   const { condition, sheet } = rollerOf(rules, prompt)!;
-  return condition.wounds + prompt.data.wounds > mostWounds(sheet);
-}
-
-/** A hero who has just turned down a Soak is asked about the next ones only where they would fall. */
-function isWaived(rules: RulesContext, prompt: Prompt, answered: Prompt | undefined): boolean {
-  if (!answered || !isSoakOffer(answered) || !isSoakOffer(prompt)) return false;
-  return prompt.roller === answered.roller && !wouldFall(rules, prompt);
+  return condition.wounds + prompt.data.wounds <= mostWounds(sheet);
 }
 
 /** Like `clearQueue`, but the app makes the rolls that are its own. `answered` is the roll that the GM has just answered. */
@@ -95,12 +90,12 @@ export function applyAll(rules: RulesContext, answered?: Prompt): Text | null {
   advanceRolls(rules);
   for (let prompt = prompts[0]; prompt; prompt = prompts[0]) {
     const roller = rollerOf(rules, prompt);
-    if (!isOffer(prompt) && prompt.attempts.length === 0) {
+    if (isOffer(prompt) ? isWindfall(prompt, roller) : prompt.attempts.length === 0) {
       if (roller?.condition.ownDice) return stopWords.dice(roller.name, titleOf(rules, prompt));
       give(rules, 'roll');
       continue;
     }
-    const stop = !isWaived(rules, prompt, answered) && stopAt(rules, prompt, prompt.id === answered?.id);
+    const stop = stopAt(rules, prompt, prompt.id === answered?.id);
     if (stop) return stop;
     give(rules, isOffer(prompt) ? 'skip' : 'accept');
   }
@@ -117,6 +112,6 @@ export function answerAll(rules: RulesContext, given: Answer): Text | null {
 }
 
 function givesAway(rules: RulesContext, prompt: Prompt, { type }: Answer): boolean {
-  if (isOffer(prompt)) return type === 'skip' && (!isSoakOffer(prompt) || wouldFall(rules, prompt));
+  if (isOffer(prompt)) return type === 'skip' && !soaksBearableWounds(rules, prompt);
   return type === 'accept' || (type === 'roll' && rollerOf(rules, prompt)!.condition.ownDice);
 }

@@ -4,6 +4,7 @@ import { announcedRoll } from '@shared/features/sessions/party-rolls';
 import { orderOf } from '@shared/rules/combat/view';
 import { adept, extras, fightAt, fightOf, hero, villain } from '../../../support/fight';
 import { duel } from '../../../support/magic';
+import { mappedFight } from '../../../support/maps';
 
 const typed = (total) => ({ type: 'typed', typed: [{ total }] });
 const REAL = { condition: { ownDice: true } };
@@ -81,13 +82,39 @@ describe('a hero who is struck down', () => {
   });
 });
 
-test('Apply all on a Soak turns down that hero’s next ones, up to the blow that would fell her', () => {
+test('Apply all turns down the Soak on screen, and asks the hero about each of the next', () => {
   const asha = hero('Asha', { points: 5, attributes: { vigor: 12 } });
-  const fight = fightOf([extras('Ork', 5), asha], { face: 5 });
-  const fighters = [1, 2, 3, 4, 5].map((number) => `Ork ${number}`);
+  const fight = fightOf([extras('Ork', 4), asha], { face: 5 });
+  const fighters = [1, 2, 3, 4].map((number) => `Ork ${number}`);
   fight.run('fight.attack', { fighters, targets: ['Asha'], attack: fight.find('Ork 1').sheet.attacks[0].id });
-  expect(applyAll(fight, { type: 'skip' }).en).toBe('Asha may still try Soak.');
-  expect(fight.of('Asha')).toMatchObject({ wounds: 3, status: 'fit' });
+  const answer = () => [applyAll(fight, { type: 'skip' })?.en, fight.of('Asha').wounds];
+  expect(answer()).toEqual(['Asha may still try Soak.', 1]);
+  expect(answer()).toEqual(['Asha may still try Soak.', 2]);
+  expect(answer()).toEqual([undefined, 3]);
+});
+
+describe('free attacks that are not yet on screen', () => {
+  function withdrawal(runner, others) {
+    const places = { Runner: [5, 5], One: [4, 5], Two: [4, 4] };
+    const fight = mappedFight([runner('Runner'), others('One'), others('Two')], places, {}, { face: 2 });
+    fight.move('Runner', 9, 5);
+    return fight;
+  }
+
+  test.each([
+    ['Apply all', (fight) => applyAll(fight, { type: 'roll' })],
+    ['Next turn', (fight) => fight.next()],
+  ])('%s stops at a hero’s', (_, goOn) => {
+    const fight = withdrawal(villain, hero);
+    expect(goOn(fight).en).toMatch(/^Two may still try/);
+    expect(fight.waiting()).toEqual(['Two free_attack']);
+  });
+
+  test('Apply all rolls a foe’s', () => {
+    const fight = withdrawal(hero, villain);
+    expect(applyAll(fight, { type: 'roll' })).toBeNull();
+    expect(fight.state.results.map(({ skipped }) => Boolean(skipped))).toEqual([false, false]);
+  });
 });
 
 test('no round opens past a bleeding roll', () => {

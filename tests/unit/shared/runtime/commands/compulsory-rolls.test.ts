@@ -53,15 +53,13 @@ function unanswered({ name, input, before, after }) {
 }
 
 function expectHeroesAsked(step) {
-  const { name, input, after, where } = step;
+  const { name, after, where } = step;
   for (const { prompt, skipped, roller } of unanswered(step)) {
     const told = `${where}, ${prompt.purpose ?? 'damage'}`;
     const announced = prompt.kind === 'damage' && prompt.dice.length === 0;
     if (!skipped && !announced && name !== 'fighter.edit') expect(roller.condition.ownDice, told).toBe(false);
     const hero = roller.role === 'hero' && viewRules(after, null).find(roller.id);
-    // Apply all on one Soak also turns down those that cannot fell the hero.
-    if (skipped && hero && prompt.price === 'benny' && !(input.all && hero.condition.status === 'fit'))
-      expect(pointsOf(hero), told).toBe(0);
+    if (skipped && hero && prompt.price === 'benny') expect(pointsOf(hero), told).toBe(0);
   }
 }
 
