@@ -1,9 +1,11 @@
 import { DAY } from '@shared/document/calendar';
 import type { TimeSpent } from '@shared/document/command';
 import { fighterFrom } from '@shared/document/play/fighters';
+import { partyOf } from '@shared/document/play/muster';
 import { fightOf } from '@shared/document/play/view';
 import type { Campaign } from '@shared/document/schema';
 import { undrafted } from '@shared/document/things';
+import { holds } from '@shared/rules/character/holdings';
 import { bestFor } from '@shared/rules/character/sheet';
 import { askRoll } from '@shared/rules/combat/ask';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
@@ -14,6 +16,8 @@ import { endure, strikesEachRound } from '@shared/rules/situations/hazards/expos
 import { exposed } from './exposures';
 
 const HEALING_DAYS = 5;
+/** How many companions the Healer Edge helps, and by how much. */
+const HEALER = { patients: 5, bonus: 2 };
 
 /** A roll that time brings. The clock goes no further than `at` until it has been answered. */
 export interface TimedRoll {
@@ -31,21 +35,18 @@ function askBleeding(rules: RulesContext, fighter: Fighter): void {
     askRoll(rules, fighter, BLEEDING_ROLL, { trait: 'vigor', enough: 1 });
 }
 
-/** Each minute, except in the fight on the table, where it goes by the round. */
+/** Each minute, in a fight too: the clock's minutes come on top of its rounds. */
 function bleedingRolls(campaign: Campaign): TimedRoll[] {
   const roll = { at: campaign.clock.minutes + 1, ask: askBleeding };
   const characters = Object.values(undrafted(campaign.characters))
     .filter(({ role, condition }) => role !== 'template' && condition.status === 'bleeding')
-    .filter(({ id }) => !fightOf(campaign, id))
-    .map(({ id }) => ({ ...roll, encounter: null, fighter: id }));
-  const copies = Object.values(undrafted(campaign.encounters))
-    .filter(({ id }) => id !== campaign.table.current)
-    .flatMap(({ id: encounter, fight }) =>
-      (fight?.groups ?? [])
-        .flatMap(({ members }) => members)
-        .filter(({ condition }) => condition?.status === 'bleeding')
-        .map(({ id }) => ({ ...roll, encounter, fighter: id })),
-    );
+    .map(({ id }) => ({ ...roll, encounter: fightOf(campaign, id), fighter: id }));
+  const copies = Object.values(undrafted(campaign.encounters)).flatMap(({ id: encounter, fight }) =>
+    (fight?.groups ?? [])
+      .flatMap(({ members }) => members)
+      .filter(({ condition }) => condition?.status === 'bleeding')
+      .map(({ id }) => ({ ...roll, encounter, fighter: id })),
+  );
   return [...characters, ...copies];
 }
 
@@ -54,33 +55,47 @@ export function healingDueAt(fighter: Pick<Fighter, 'sheet' | 'condition'>, from
   return (fighter.condition.healingSince ?? from) + wait;
 }
 
-function askConvalescence(rules: RulesContext, fighter: Fighter, { healing }: TimeSpent): void {
-  if (!needsHealing(fighter)) return;
-  fighter.condition.healingSince = rules.now;
-  askNaturalHealing(rules, fighter, healing);
+/** The heroes who need it and whom another's Healer Edge helps, the worst hurt first. */
+function nursedHeroes(campaign: Campaign): string[] {
+  const party = partyOf(campaign).map((id) => fighterFrom(campaign, campaign.characters[id]!, null, null));
+  const isHealer = ({ sheet }: Fighter): boolean => holds(sheet.edges, 'healer');
+  return party
+    .filter((one) => needsHealing(one) && !isHealer(one))
+    .sort((one, other) => other.condition.wounds - one.condition.wounds)
+    .slice(0, HEALER.patients * party.filter((one) => isHealer(one) && !isOut(one)).length)
+    .map(({ id }) => id);
+}
+
+function convalescence(nursed: boolean): TimedRoll['ask'] {
+  return (rules, fighter, { healing }) => {
+    if (!needsHealing(fighter)) return;
+    fighter.condition.healingSince = rules.now;
+    askNaturalHealing(rules, fighter, healing + (nursed ? HEALER.bonus : 0));
+  };
 }
 
 /** It starts the count of days for whoever has none yet. */
 function healingRolls(campaign: Campaign): TimedRoll[] {
   const now = campaign.clock.minutes;
+  let nursed: string[] | undefined;
   return Object.values(undrafted(campaign.characters)).flatMap(({ id, role, condition }) => {
     if (role === 'template' || (condition.wounds === 0 && condition.status === 'fit')) return [];
     const fighter = fighterFrom(campaign, campaign.characters[id]!, null, null);
     if (!needsHealing(fighter)) return [];
     fighter.condition.healingSince ??= now;
-    return { at: healingDueAt(fighter, now), encounter: null, fighter: id, ask: askConvalescence };
+    const ask = convalescence((nursed ??= nursedHeroes(campaign)).includes(id));
+    return { at: healingDueAt(fighter, now), encounter: null, fighter: id, ask };
   });
 }
 
-/** Flames and rapids go by the round for whoever still has turns in the fight on the table. */
 function hazardRolls(campaign: Campaign): TimedRoll[] {
   return exposed(campaign).flatMap(({ character, exposure }) => {
     const { id } = character;
     const { next, peril } = exposure.data;
     const inRounds = strikesEachRound(character, exposure);
-    if (next === null || (inRounds && !isOut(character) && fightOf(campaign, id))) return [];
+    if (next === null) return [];
     const ask: TimedRoll['ask'] = (rules, fighter) => endure(rules, fighter, peril);
-    return { at: next, inRounds, encounter: null, fighter: id, ask };
+    return { at: next, inRounds, encounter: fightOf(campaign, id), fighter: id, ask };
   });
 }
 

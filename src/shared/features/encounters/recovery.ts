@@ -6,7 +6,7 @@ import { fightOf } from '@shared/document/play/view';
 import type { Campaign } from '@shared/document/schema';
 import { undrafted } from '@shared/document/things';
 import { bonusFor } from '@shared/rules/character/sheet';
-import type { Condition } from '@shared/rules/combat/condition';
+import type { Condition, Ending } from '@shared/rules/combat/condition';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { DYING, effectOf, expireWhere, ROUNDS_A_MINUTE } from '@shared/rules/combat/effects';
 import type { Spent } from '@shared/rules/content/feat';
@@ -52,12 +52,17 @@ function getOverInjuries(rules: RulesContext, fighter: Fighter): void {
   for (const { kind } of over) report(rules, 'injury_over', fighter, 0, injuryNames[kind]);
 }
 
+function runDown(rules: RulesContext, fighter: Fighter, endings: readonly Ending[], minutes: number): void {
+  const over = endings.filter((ends) =>
+    'left' in ends ? (ends.left -= minutes * ROUNDS_A_MINUTE) <= 0 : ends.on === 'round_end',
+  );
+  if (over.length > 0) expireWhere(rules, fighter, (ends) => over.includes(ends));
+}
+
 /** A paused fight counts no rounds, but poison does not wait for it. */
 function runDownDying(rules: RulesContext, fighter: Fighter, minutes: number): void {
-  const ends = effectOf(fighter, DYING)?.ends;
-  if (!ends || !('left' in ends)) return;
-  ends.left -= minutes * ROUNDS_A_MINUTE;
-  if (ends.left <= 0) expireWhere(rules, fighter, (one) => one === ends);
+  const dying = effectOf(fighter, DYING);
+  if (dying) runDown(rules, fighter, [dying.ends], minutes);
 }
 
 /** A context in which no turn opens. The rolls that it asks for queue behind those waiting. */
@@ -68,7 +73,7 @@ function betweenTurns(campaign: Campaign, encounterId: string | null, context: C
 
 /**
  * What the clock's moving does to everybody's condition.
- * Those in a running or paused fight keep what is counted in rounds.
+ * In the fight on the table, a minute is ten rounds. Those in a paused one keep what is counted in rounds.
  */
 export function passRecoveryTime(
   campaign: Campaign,
@@ -81,15 +86,25 @@ export function passRecoveryTime(
   for (const { id, fight } of Object.values(undrafted(campaign.encounters))) {
     const members = fight?.groups.flatMap((group) => group.members) ?? [];
     for (const member of members) fighting.add(member.id);
-    if (id !== campaign.table.current && members.some(({ condition }) => condition?.shaken))
+    if (members.some(({ condition }) => condition?.shaken))
       for (const group of campaign.encounters[id]!.fight!.groups)
         for (const { condition } of group.members) if (condition) condition.shaken = false;
-    if (!members.some(({ condition }) => condition?.effects.length)) continue;
+    const isRunning = id === campaign.table.current;
+    if (!isRunning && !members.some(({ condition }) => condition?.effects.length)) continue;
     const rules = betweenTurns(campaign, id, context);
     for (const fighter of rules.fighters) {
-      if (!fighter.member!.condition) continue;
-      expireWhere(rules, fighter, (ends) => ends.on === 'clock' && ends.at <= to);
-      if (id !== campaign.table.current) runDownDying(rules, fighter, to - from);
+      const isCopy = fighter.member!.condition !== null;
+      if (isCopy) expireWhere(rules, fighter, (ends) => ends.on === 'clock' && ends.at <= to);
+      if (isRunning) {
+        // First, or what lasts while its bearer is Shaken would be renewed.
+        fighter.condition.shaken = false;
+        runDown(
+          rules,
+          fighter,
+          fighter.condition.effects.map(({ ends }) => ends),
+          to - from,
+        );
+      } else if (isCopy) runDownDying(rules, fighter, to - from);
     }
   }
   const rules = betweenTurns(campaign, null, context);

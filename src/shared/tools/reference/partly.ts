@@ -40,8 +40,8 @@ export const LEFT_TO_THE_GM: Record<string, Text> = {
   'edges/killer_instinct': text('Le MJ accorde la relance d’un 1.', 'The GM grants the reroll of a 1.'),
   'edges/ace': text('Le MJ fait encaisser le navire.', 'The GM runs the ship’s Soak.'),
   'edges/healer': text(
-    'Le MJ donne le +2 aux compagnons quand le temps passe.',
-    'The GM gives the companions their +2 when time passes.',
+    'L’horloge donne le +2 aux autres héros ; le MJ le donne aux PNJ.',
+    'The clock gives the other heroes their +2; the GM gives it to NPCs.',
   ),
   'edges/liquid_courage': text(
     'Le MJ applique le −2 de l’ivresse.',

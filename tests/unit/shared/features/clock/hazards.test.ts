@@ -135,7 +135,6 @@ test('fire burns at once, then each round, in a fight or not', () => {
 
   const fight = fightOf([villain('Orc'), hero('Ada')]);
   fight.run('hazard.start', { peril: 'fire', characters: ['Ada'] }, 1);
-  fight.run('clock.advance', { minutes: 2 });
   fight.run('fight.next', {}, 9);
   expect(fight.of('Ada').wounds).toBe(1);
 });
