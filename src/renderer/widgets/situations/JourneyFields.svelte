@@ -1,13 +1,14 @@
 <script lang="ts">
   import { habitatNames } from '@shared/rules/content/habitats';
-  import { guideOf, habitatOf, kmADay, travellersOf } from '@shared/rules/situations/journey';
+  import { guideOf, habitatOf, kmADay, timesSlowed, travellersOf } from '@shared/rules/situations/journey';
   import { LONGEST_JOURNEY, type Journey } from '@shared/rules/situations/schema';
   import { SHIP_IDS, SHIPS, type ShipId } from '@shared/rules/situations/ships';
-  import { modeNames } from '@shared/rules/situations/words';
-  import { NumberField, optionsOf, Select, t, ToggleChip } from '@renderer/ui';
+  import { mishapNames, modeNames } from '@shared/rules/situations/words';
+  import { app, run } from '@renderer/state';
+  import { Button, Chip, NumberField, optionsOf, Select, t, ToggleChip } from '@renderer/ui';
   import { editPlan, type PanelProps } from './editing';
   import LeadField from './LeadField.svelte';
-  import { journeyWords as words } from './words';
+  import { chaseWords, journeyWords as words } from './words';
 
   let { part }: { part: PanelProps<Journey> } = $props();
 
@@ -19,6 +20,7 @@
   ];
   const { plan } = $derived(part.progress);
   const party = $derived(travellersOf(part.rules, part.progress));
+  const { hulls } = $derived(app.campaign.table);
 
   function setMeans(means: Means): unknown {
     return editPlan(part, {
@@ -60,5 +62,15 @@
     pressed={plan.patrolled}
     onchange={(patrolled) => editPlan(part, { patrolled })}
   />
-  <span class="muted small">{t(words.pace(kmADay(plan, party)))}</span>
+  <span class="muted small">{t(words.pace(kmADay(plan, party, hulls)))}</span>
+  {#if timesSlowed(plan, hulls) > 0}
+    <div class="row tight">
+      <Chip tone="warning" label={mishapNames.slowed} />
+      <Button
+        size="small"
+        label={chaseWords.repair}
+        onclick={() => run('situation.repair', { ship: plan.ship! })}
+      />
+    </div>
+  {/if}
 </div>

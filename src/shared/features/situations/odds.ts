@@ -8,7 +8,7 @@ import { usualMove } from '@shared/rules/situations/chase-moves';
 import { beginDay, meetHappenings } from '@shared/rules/situations/journey';
 import { barToStarting, freshProgress, situationEndOf, stepDue } from '@shared/rules/situations/procedures';
 import { isOfKind, roundOf } from '@shared/rules/situations/progress';
-import type { Camp, SituationEnd, Progress, Situation } from '@shared/rules/situations/schema';
+import type { Camp, Hulls, SituationEnd, Progress, Situation } from '@shared/rules/situations/schema';
 import { oddsOfSocial } from '@shared/rules/situations/social';
 import { oddsOfTask } from '@shared/rules/situations/task';
 import { wordSituationEnd } from '@shared/rules/situations/words';
@@ -58,12 +58,12 @@ function settle(rules: RulesContext): void {
   }
 }
 
-function playOut(rules: RulesContext, progress: Progress): SituationEnd {
+function playOut(rules: RulesContext, progress: Progress, hulls: Hulls | undefined): SituationEnd {
   for (;;) {
     const outcome = situationEndOf(rules);
     if (outcome) return outcome;
     if (isOfKind(progress, 'journey')) {
-      beginDay(rules, progress, foesMet(rules.dice));
+      beginDay(rules, progress, foesMet(rules.dice), hulls);
       const day = progress.days.at(-1)!;
       meetHappenings(rules, progress, day);
       day.stage = 'done';
@@ -97,7 +97,7 @@ function* simulate(
   for (let rounds = 0; played.length < runs && rounds < ROUNDS_IN_ALL; rounds += fight.round) {
     arena.reset(dice);
     const progress = (fight.situation = { ...fresh, deeds: [...fresh.deeds], days: [] });
-    const outcome = playOut(rules, progress);
+    const outcome = playOut(rules, progress, campaign.table.hulls);
     played.push({ outcome, progress, heroFell: rules.fighters.some((one) => one.hero && isOut(one)) });
     yield null;
   }

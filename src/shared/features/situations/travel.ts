@@ -52,7 +52,7 @@ export function travel(
   for (let left = byHand ? 1 : MOST_DAYS; !now(situationEndOf);) {
     if ((progress.days.at(-1)?.stage ?? 'done') === 'done') {
       if (left-- === 0) return;
-      now((rules) => beginDay(rules, progress, foesMet(rules.dice), card));
+      now((rules) => beginDay(rules, progress, foesMet(rules.dice), campaign.table.hulls, card));
       const { id, weather } = progress.days.at(-1)!;
       context.record(situationEvents.day.of({ day: id, weather }), encounter);
     }

@@ -11,7 +11,7 @@ import type { Text } from '@shared/text/text';
 import { HAPPENINGS } from './happenings';
 import { ablest, addDeed, hasDeed, SITUATION_ROLL, stakeSchema, type Procedure } from './progress';
 import { byTheCrew, USUAL_MOUNT } from './runners';
-import type { Happening, Journey, Progress, TravelDay, Weather } from './schema';
+import type { Happening, Hulls, Journey, Progress, TravelDay, Weather } from './schema';
 import { SHIPS } from './ships';
 import { rollNames, stepWords } from './words';
 
@@ -65,9 +65,14 @@ export function isInTheWilds({ ship, terrain }: Journey): boolean {
   return !ship && terrain !== 'road';
 }
 
+/** How many times critical hits have halved the speed of the heroes' ship since it was last repaired. */
+export function timesSlowed({ ship }: Journey, hulls: Hulls = {}): number {
+  return (ship && hulls[ship]?.find(({ what }) => what === 'slowed')?.value) ?? 0;
+}
+
 /** In fair weather. The slowest decides, and whoever is down is carried at the slowest pace of all. */
-export function kmADay(plan: Journey, party: readonly Fighter[]): number {
-  if (plan.ship) return SHIPS[plan.ship].kmADay;
+export function kmADay(plan: Journey, party: readonly Fighter[], hulls?: Hulls): number {
+  if (plan.ship) return Math.ceil(SHIPS[plan.ship].kmADay / 2 ** timesSlowed(plan, hulls));
   const speedOf = (one: Fighter): number => {
     const mount = party.find(({ bond }) => bond?.as === 'mount' && bond.master === one.id);
     if (!plan.mounted && isOut(one)) return SLOWEST;
@@ -130,6 +135,7 @@ export function beginDay(
   rules: RulesContext,
   progress: Progress<Journey>,
   meet: MeetFoes,
+  hulls: Hulls | undefined,
   real?: number,
 ): void {
   const { plan, days } = progress;
@@ -142,7 +148,7 @@ export function beginDay(
   days.push({
     id: (rules.fight!.round = days.length + 1),
     start: hour >= DEPARTURE && hour <= LATEST_DEPARTURE ? rules.now : nextDeparture(rules.now),
-    km: Math.max(1, Math.round(share * kmADay(plan, travellersOf(rules, progress)))),
+    km: Math.max(1, Math.round(share * kmADay(plan, travellersOf(rules, progress), hulls))),
     weather,
     cards,
     happenings: [...suits].map((suit) => happeningOf(rules, habitatOf(plan), suit, meet)),

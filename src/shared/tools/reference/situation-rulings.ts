@@ -78,8 +78,8 @@ export const SITUATION_RULINGS: Ruling[] = [
     'journey_days',
     'La journée de voyage',
     'A day’s travel',
-    'On marche huit heures, à partir de 8 h ; passé 14 h, on attend le lendemain. Le temps se tire à 2d6 : la pluie et le brouillard ôtent un quart de l’étape, la tempête la moitié. Le classement des terrains est le nôtre. Qui est à terre est porté à l’allure la plus lente. Hors d’un navire, la guérison naturelle est à −2.',
-    'A day’s march is eight hours, from 8:00; after 14:00, the party waits for the morning. Weather is 2d6: rain and fog take a quarter off the day’s distance, a storm half. The grading of terrains is ours. Whoever is down is carried at the slowest pace. Except aboard a ship, natural healing is at −2.',
+    'On marche huit heures, à partir de 8 h ; passé 14 h, on attend le lendemain. Le temps se tire à 2d6 : la pluie et le brouillard ôtent un quart de l’étape, la tempête la moitié. Un navire dont la vitesse a été réduite de moitié fait des demi-étapes jusqu’à sa réparation. Le classement des terrains est le nôtre. Qui est à terre est porté à l’allure la plus lente. Hors d’un navire, la guérison naturelle est à −2.',
+    'A day’s march is eight hours, from 8:00; after 14:00, the party waits for the morning. Weather is 2d6: rain and fog take a quarter off the day’s distance, a storm half. A ship whose speed has been halved makes half the distance until it is repaired. The grading of terrains is ours. Whoever is down is carried at the slowest pace. Except aboard a ship, natural healing is at −2.',
   ),
   house(
     'journey',

@@ -57,6 +57,19 @@ test('quiet days pass in one step, a storm halves one, and the last ends on arri
   expect([played.outcome(), elapsed(played)]).toEqual(['Journey’s end', 2 * DAY + 8 * HOUR]);
 });
 
+test('a ship whose speed a chase has halved makes half the way, until it is repaired', () => {
+  const played = journey([], { ship: 'wool_barque', km: 400, patrolled: true }, { start: false, face: 4 });
+  played.table.reopen(({ table }) => (table.hulls = { wool_barque: [{ what: 'slowed', value: 1 }] }));
+  const slowed = oddsOf(played, 20).days.en;
+  played.run('fight.start');
+  played.run('clock.remind', { text: 'The yard', minutes: DAY + HOUR });
+  played.step();
+  played.run('situation.repair', { ship: 'wool_barque' });
+  played.step();
+  expect(played.progress().days.map(({ km }) => km)).toEqual([100, 100, 200]);
+  expect(slowed).toMatch(/^\D*[45]/);
+});
+
 test('a party that sets out in the evening waits for the morning', () => {
   const played = journey(['Jh'], {}, { start: false });
   played.wait(11 * HOUR);
