@@ -116,6 +116,7 @@
             )
           : words.measuring,
       )}
+      {#if encounter?.map}{t(forecastWords.noMap)}{/if}
     </p>
   {/if}
 </Section>

@@ -16,7 +16,7 @@
   import { draftWords } from '@shared/features/evenings/draft/words';
   import { isClimax, planPassages, writeScene } from '@shared/features/evenings/draft/writing';
   import { forecastOf, type Stakes } from '@shared/tools/forecast/forecast';
-  import { verdictNames } from '@shared/tools/forecast/words';
+  import { forecastWords, verdictNames } from '@shared/tools/forecast/words';
   import { PARTS, type EveningPart } from '@shared/tools/generate/evening/story';
   import { genreNames, castRoleNames, ROLES } from '@shared/tools/generate/evening/words';
   import { app, freshSeed, go, run } from '@renderer/state';
@@ -156,6 +156,7 @@
         >
           <Chip {...SCENE_LOOKS[beat.kind]} />
           {#if fight}<Chip
+              tip={forecastWords.noMap}
               label={words.odds(
                 t(verdictNames[fight.verdict]),
                 percent(fight.heroesWin),

@@ -7,6 +7,7 @@
   import { emblemOf } from '@shared/rules/character/emblem';
   import { traitNames } from '@shared/rules/content/words';
   import { joined } from '@shared/text/text';
+  import { forecastWords } from '@shared/tools/forecast/words';
   import { app, run } from '@renderer/state';
   import { Button, Chip, Drawer, Face, Section, t } from '@renderer/ui';
   import { WorkerPool } from '@renderer/widgets/forecast/worker-pool';
@@ -34,6 +35,9 @@
               {t(words.noFight)}
             </li>{/each}
         </ul>
+        {#if fights.some((id) => app.campaign.encounters[id]?.map)}
+          <p class="muted small">{t(forecastWords.noMap)}</p>
+        {/if}
       </Section>
     {/if}
     <Section title={words.hitches}>

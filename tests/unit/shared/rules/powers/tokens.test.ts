@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { nearestFirst } from '@shared/rules/combat/positions';
 import { ringsOf } from '@shared/rules/powers/rings';
-import { FEATS } from '../../../support/feats';
-import { extras, hero, villain } from '../../../support/fight';
+import { boon, feat, FEATS } from '../../../support/feats';
+import { extras, fightOf, hero, villain } from '../../../support/fight';
 import { mappedFight } from '../../../support/maps';
 
 const field = (feats, bo, drawn) =>
@@ -40,4 +40,29 @@ test('the first target offered is the nearest in sight', () => {
   const foes = ['Ork 2', 'Ork 1', 'Foe'].map(fight.find);
   const names = nearestFirst(fight.rules(), fight.find('Bo'), foes).map(({ name }) => name);
   expect(names).toEqual(['Foe', 'Ork 1', 'Ork 2']);
+});
+
+test('auras hold still while an attack on several is rolled, and settle once it is', () => {
+  const outcomes = [boon([{ stat: 'parry', value: 2 }], { on: 'targets' })];
+  const lure = feat('lure', { trigger: 'aura', targets: { who: 'foes', range: 1 }, outcomes });
+  const ada = hero('Ada', { edges: ['sweep'], feats: [lure], condition: { ownDice: true } });
+  const fight = fightOf([ada, extras('Ork', 2)], { face: 1 });
+  const parries = () => ['Ork 1', 'Ork 2'].map((name) => fight.find(name).sheet.parry);
+  fight.strike('Ada', ['Ork 1', 'Ork 2'], { sweep: true });
+  expect([fight.of('Ada').engaged, parries()]).toEqual([fight.find('Ork 1').id, [5, 5]]);
+  fight.answer({ type: 'typed', typed: [{ total: 5 }] });
+  expect([fight.state.prompts.map(({ kind }) => kind), parries()]).toEqual([
+    ['damage', 'damage'],
+    [7, 5],
+  ]);
+});
+
+test('the fight’s light counts on a map as it does without one', () => {
+  const fight = field([], [2, 2]);
+  fight.put('Bo', 10, 5);
+  const blow = () => fight.preview('Bo', 'Foe').test.modifier;
+  const shot = () => fight.preview('Ork 1', 'Bo', {}, true).test.modifier;
+  const lit = [blow(), shot()];
+  fight.run('encounter.environment', { change: { light: 'dark' } });
+  expect([blow(), shot()]).toEqual(lit.map((bonus) => bonus - 2));
 });
