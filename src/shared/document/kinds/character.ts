@@ -98,12 +98,12 @@ function withhold(character: Character): Character {
   };
 }
 
-/** Ending a spell that two casters held would end it for both. */
-function withoutCastings(character: Character): Character {
+/** Ending a spell that two casters held would end it for both, and a saddle holds one. */
+function standingAlone(character: Character): Character {
   const { condition } = character;
   const cast = new Set(condition.effects.filter(isRunning).map(({ key }) => key));
   const effects = condition.effects.filter(({ key, origin }) => !cast.has(origin ?? key));
-  return { ...character, condition: { ...condition, effects } };
+  return { ...character, condition: { ...condition, effects, mount: null } };
 }
 
 const NOTHING = verbatim('');
@@ -135,7 +135,7 @@ export const characterKind = describeKind(characterSchema, {
     },
   },
   withhold,
-  detach: withoutCastings,
+  detach: standingAlone,
   mentions: ({ relations }) => relations.ties.map(({ to }) => to),
   keepers: ({ bond, magic }) => [bond?.master, magic.spirit?.binding?.to],
   homes: ({ role, relations }) => (role === 'hero' ? [] : [relations.home, ...relations.factions]),

@@ -1,5 +1,6 @@
 import type { Profile } from '@shared/rules/character/schema';
 import { UNDEALT } from '@shared/rules/combat/cards';
+import { endAbsence } from '@shared/rules/combat/absence';
 import { freshCondition, type Condition } from '@shared/rules/combat/condition';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { report } from '@shared/rules/combat/events';
@@ -175,6 +176,7 @@ export function joinFight(campaign: Campaign, rules: RulesContext, joining: Join
   const fight = rules.fight ?? refuse('no_fight', combatRefusals.noFight);
   const fighters = enlist(campaign, rules, joining);
   comeAfresh(campaign, fighters);
+  for (const fighter of fighters) endAbsence(fight, fighter);
   tieBeasts(rules, fighters);
   saddleUp(rules, fighters);
   for (const fighter of fighters)

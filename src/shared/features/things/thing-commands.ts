@@ -9,7 +9,7 @@ import { findThing, need, undrafted, thingRefSchema, thingsOf, type ThingRef } f
 import { campaignWords } from '@shared/document/words';
 import { clearQueue } from '@shared/rules/combat/stops';
 import { stopWords } from '@shared/rules/combat/words/stops';
-import { idSchema, lineSchema } from '@shared/rules/content/fields';
+import { idSchema, lineSchema, TEXT_LIMITS } from '@shared/rules/content/fields';
 import { homebrewSchema } from '@shared/rules/content/homebrew';
 import { refuse } from '@shared/text/refusal';
 
@@ -33,13 +33,20 @@ export const thingCommands = {
       need(campaign, kind, id).tags = [...new Set(tags)];
     },
   }),
+  /** A character's mount and companions are copied with them. */
   'thing.duplicate': command({
     input: thingRefSchema.extend({ name: lineSchema }),
     label: (ref, campaign) => campaignWords.duplicate(nameOf(campaign, ref)),
     run(campaign, { kind, id, name }, { newId }) {
       const copyId = newId(kind);
-      const copy = withIds(undrafted(need(campaign, kind, id)), new Map([[id, copyId]]));
-      thingsOf(campaign, kind)[copyId] = { ...detached(kind, copy), id: copyId, name };
+      const beasts = Object.values(undrafted(campaign.characters)).filter(({ bond }) => bond?.master === id);
+      const ids = new Map([[id, copyId], ...beasts.map((beast) => [beast.id, newId(kind)] as const)]);
+      const copy = (of: string, called: string): void => {
+        const thing = detached(kind, withIds(undrafted(need(campaign, kind, of)), ids));
+        thingsOf(campaign, kind)[ids.get(of)!] = { ...thing, id: ids.get(of)!, name: called };
+      };
+      copy(id, name);
+      for (const beast of beasts) copy(beast.id, `${beast.name} (${name})`.slice(0, TEXT_LIMITS.line));
       return copyId;
     },
   }),

@@ -52,7 +52,7 @@ export function faceTerror(rules: RulesContext, source: Fighter, waived: boolean
     askFear(rules, foe, abilityOf(source, 'fear')?.figure);
 }
 
-/** A mount may share its rider's result. */
+/** What befalls a rider bears on the mount: it may share the result, or lose its load. */
 export function ridersFirst(fighters: readonly Fighter[]): Fighter[] {
   const afoot = ({ condition }: Fighter): number => Number(condition.mount === null);
   return fighters.toSorted((first, second) => afoot(first) - afoot(second));

@@ -1,6 +1,8 @@
 import type { Fighter, RulesContext } from './context';
-import { isActive } from './fighter';
+import { foesOf, isActive } from './fighter';
 import { shake } from './harm';
+import { knockProne } from './health';
+import { nearestFirst } from './positions';
 import type { Footprint } from './space';
 
 function overlaps(one: Footprint, other: Footprint): boolean {
@@ -10,16 +12,25 @@ function overlaps(one: Footprint, other: Footprint): boolean {
 }
 
 /**
- * Drives a token straight back from another, to the farthest free square. Hitting a wall Shakes. A rider goes only
- * with the mount, and whoever has no token is for the GM to move.
+ * Drives a token straight back from another, to the farthest free square. Hitting a wall Shakes. A mount carries its
+ * rider, and a rider is thrown from the saddle, so `ridersFirst` moves each once. With nobody else to push, as from a
+ * trap, back is away from the nearest foe. Whoever has no token is for the GM to move.
  */
 export function driveBack(
   rules: RulesContext,
   target: Fighter,
-  from: Fighter | undefined,
+  pusher: Fighter | undefined,
   squares: number,
 ): void {
-  const back = from && target.condition.mount === null ? rules.space.wayBack(target, from, squares) : null;
+  if (target.condition.mount !== null) {
+    const seat = rules.space.placeOf(target);
+    if (seat) target.member!.at = { x: seat.x, y: seat.y };
+    knockProne(rules, target);
+  }
+  if (!rules.space.placeOf(target)) return;
+  const from =
+    pusher && pusher.id !== target.id ? pusher : nearestFirst(rules, target, foesOf(rules, target))[0];
+  const back = from && rules.space.wayBack(target, from, squares);
   if (!back) return;
   const moving = rules.fighters.filter((one) => one.id === target.id || one.condition.mount === target.id);
   const taken = rules.fighters

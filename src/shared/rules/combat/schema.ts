@@ -136,6 +136,9 @@ export const groupSchema = partSchema.extend({
 });
 export type Group = z.infer<typeof groupSchema>;
 
+/** What a character had spent and done when they were taken out of the fight. */
+const absenteeSchema = z.object({ id: idSchema, round: z.int(), used: z.array(idSchema), ...tallyFields });
+
 export const fightSchema = z.object({
   round: z.int().min(0),
   /** The group that acts. */
@@ -145,6 +148,7 @@ export const fightSchema = z.object({
   /** Groups whose turn was interrupted, and resumes next. */
   interrupted: z.array(idSchema),
   groups: z.array(groupSchema),
+  absent: z.array(absenteeSchema).optional(),
   /** In no order: a card is picked at random when it is drawn. */
   deck: z.array(cardSchema),
   discards: z.array(cardSchema),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { askRoll } from '@shared/rules/combat/ask';
 import type { Fighter, AcceptedRoll, RulesContext } from '@shared/rules/combat/context';
+import { ridersFirst } from '@shared/rules/combat/fear';
 import { rollKind } from '@shared/rules/combat/roll-kind';
 import type { SpellOption } from '@shared/rules/content/spell';
 import type { Casting } from '@shared/rules/content/spell-state';
@@ -204,7 +205,7 @@ export function takeEffect(
   if (option.duration && (targets.length === 0 || !option.resist)) sustain(rules, casting, option);
   if (option.ally)
     conjureAlly(rules, world, casting, option.ally, request.label || storedName(world, spell.name));
-  for (const target of targets) strike(rules, world, casting, target);
+  for (const target of ridersFirst(targets)) strike(rules, world, casting, target);
   const note = ((casting.raise && option.raise) || option.success)?.note;
   if (note && targets.length === 0) announce(rules, 'noted', caster, spell.name, 0, note);
 }
@@ -231,7 +232,7 @@ export function castWithoutCaster(
     raise: false,
     triggered: false,
   };
-  for (const target of targets) strike(rules, world, casting, target);
+  for (const target of ridersFirst(targets)) strike(rules, world, casting, target);
 }
 
 export const CASTING_ROLL = rollKind({

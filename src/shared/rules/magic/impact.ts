@@ -108,7 +108,7 @@ export function befall(
     announce(rules, 'pushed', target, casting.name, squares);
     driveBack(rules, target, rules.find(casting.caster), squares);
   }
-  if (outcome.prone) knockProne(rules, target);
+  if (outcome.prone && !target.condition.prone) knockProne(rules, target);
   if (outcome.shaken) {
     shake(rules, target);
     noteHarm(target, casting.origin);

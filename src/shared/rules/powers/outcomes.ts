@@ -3,7 +3,7 @@ import type { AcceptedRoll, Fighter, RulesContext } from '@shared/rules/combat/c
 import { dealDamage, RAISE_DIE } from '@shared/rules/combat/damage';
 import { effectOf, UNCONSCIOUS } from '@shared/rules/combat/effects';
 import { report } from '@shared/rules/combat/events';
-import { askFear } from '@shared/rules/combat/fear';
+import { askFear, ridersFirst } from '@shared/rules/combat/fear';
 import { isOut, nextSerial } from '@shared/rules/combat/fighter';
 import { addFatigue, shake, wound } from '@shared/rules/combat/harm';
 import { askHazard } from '@shared/rules/combat/hazards';
@@ -229,7 +229,7 @@ export function takeHold(
   rolls: readonly TraitRoll[] = [],
 ): void {
   const user = userOf(rules, use);
-  for (const target of targets) reach(rules, world, use, target);
+  for (const target of ridersFirst(targets)) reach(rules, world, use, target);
   if (user) land(rules, world, use, user, 'self');
   for (const outcome of use.feat.outcomes) {
     if (outcome.onRaise && !use.raise) continue;

@@ -41,13 +41,19 @@ function regained(uses: FeatUses, from: number, to: number): number {
   return times * (uses.per === 'charges' ? uses.regain : uses.count);
 }
 
-/** A treasure's uses in a fight are noted on whoever made them, and count against whoever bears it next. */
-function sharersOf(rules: RulesContext, user: Fighter, { item }: Counted): Fighter[] {
-  return item ? [...rules.fighters.filter(({ id }) => id !== user.id), user] : [user];
+interface Sharer {
+  used: string[];
 }
 
-function timesUsed({ condition }: Fighter, tally: string): number {
-  return condition.used.filter((one) => one === tally).length;
+/** A treasure's uses in a fight are noted on whoever made them, and count against whoever bears it next. */
+function sharersOf({ fight, fighters }: RulesContext, user: Fighter, { item }: Counted): Sharer[] {
+  if (!item) return [user.condition];
+  const others = fighters.filter(({ id }) => id !== user.id).map(({ condition }) => condition);
+  return [...(fight?.absent ?? []), ...others, user.condition];
+}
+
+function timesUsed({ used }: Sharer, tally: string): number {
+  return used.filter((one) => one === tally).length;
 }
 
 /** Null for a feat that is used at will. */
@@ -81,14 +87,10 @@ export function setUsesLeft(
     return;
   }
   for (const sharer of sharersOf(rules, user, held)) {
-    const { condition } = sharer;
     const noted = timesUsed(sharer, tally);
-    const share = sharer === user ? count : Math.min(count, noted);
+    const share = sharer === user.condition ? count : Math.min(count, noted);
     count -= share;
     if (share !== noted)
-      condition.used = [
-        ...condition.used.filter((one) => one !== tally),
-        ...Array<string>(share).fill(tally),
-      ];
+      sharer.used = [...sharer.used.filter((one) => one !== tally), ...Array<string>(share).fill(tally)];
   }
 }

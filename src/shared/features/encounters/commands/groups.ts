@@ -5,7 +5,9 @@ import { addCopies, characterOf, copyOf, enlist, joinFight } from '@shared/docum
 import { leaving } from '@shared/document/play/leaving';
 import { interject, play } from '@shared/document/play/play';
 import { withIds } from '@shared/document/references';
+import type { Campaign } from '@shared/document/schema';
 import { need, undrafted } from '@shared/document/things';
+import { noteAbsence } from '@shared/rules/combat/absence';
 import { leaveFight } from '@shared/rules/combat/aftermath';
 import { discard } from '@shared/rules/combat/cards';
 import type { Effect } from '@shared/rules/combat/condition';
@@ -17,6 +19,7 @@ import { dealCards, endTurn, groupName } from '@shared/rules/combat/turns';
 import { combatRefusals } from '@shared/rules/combat/words/combat';
 import { idSchema, lineSchema } from '@shared/rules/content/fields';
 import { putBeside } from '@shared/rules/map/moves';
+import { mountOf } from '@shared/rules/situations/runners';
 import { refuse } from '@shared/text/refusal';
 import { mountGroups } from '../riders';
 import { combatSteps } from '../words';
@@ -28,6 +31,7 @@ import {
   fightIn,
   groupIn,
   inFight,
+  mountFor,
   recruitSchema,
 } from './inputs';
 
@@ -67,6 +71,22 @@ function passEffectsOn(rules: RulesContext, from: string, to: string): void {
   }
 }
 
+/** The first copy of somebody who has a name is the second of that name. */
+function numberAfter({ group }: Fighter, { member }: Fighter): void {
+  if (!group!.profile) member!.number = Math.max(2, member!.number);
+}
+
+/** Gives a double the like of the mount that its model rides, or has brought. */
+function doubleMount(campaign: Campaign, rules: RulesContext, model: Fighter, double: Fighter): void {
+  const mount = rules.fighters.find(({ id }) => id === model.condition.mount) ?? mountOf(rules, model);
+  if (!mount) return;
+  const { side, hidden, arrives, profile: rider } = double.group!;
+  const beast = mountFor(campaign, undrafted(rider)!, copyOf(characterOf(campaign, mount)), double.id);
+  const profile = { ...beast, role: 'template' as const };
+  numberAfter(mount, joinFight(campaign, rules, { profile, side, hidden, arrives, beside: double })[0]!);
+  if (model.condition.mount === null) double.condition.mount = null;
+}
+
 export const groupCommands = {
   /** Brings characters, templates or generated foes into the running fight, and gives their ids as fighters. */
   'fight.join': command({
@@ -103,7 +123,7 @@ export const groupCommands = {
       });
     },
   }),
-  /** An Extra's double joins its group; anybody else's gets a card of its own. Either is unhurt. */
+  /** An Extra's double joins its group; anybody else's gets a card of its own. Either is unhurt, and as well mounted. */
   'fight.duplicate': command({
     input: ofFighter,
     label: fighterLabel(combatSteps.duplicate),
@@ -118,7 +138,8 @@ export const groupCommands = {
             ? addCopies(campaign, rules, group, 1, true)
             : joinFight(campaign, rules, { profile, side, hidden, arrives, beside: fighter });
         putBeside(rules, double!, [fighter]);
-        if (!group.profile) double!.member!.number = Math.max(2, double!.member!.number);
+        numberAfter(fighter, double!);
+        doubleMount(campaign, rules, fighter, double!);
         if (!fightIn(rules).dealing) dealCards(rules, fightIn(rules));
         return double!.id;
       }),
@@ -167,6 +188,7 @@ export const groupCommands = {
         interject(campaign, encounter, context, (rules) => {
           for (const fighter of fightersIn(rules, fighters)) {
             report(rules, 'leaves', fighter);
+            noteAbsence(fightIn(rules), fighter);
             leaveFight(rules, fighter);
             unseat(rules, fighter);
           }

@@ -116,6 +116,22 @@ export function entriesFor(
   return [rider, { ...rider, id: context.newId('entry'), ...beast }];
 }
 
+/** A copied mount, with what its rider's talents give it. */
+export function mountFor<Mount extends Omit<Profile, 'id'>>(
+  campaign: Campaign,
+  rider: Profile,
+  mount: Mount,
+  master: string,
+): Mount {
+  const gifts = compileSheet(rider, rulebookOf(campaign)).modifiers.mount_wound_levels ?? [];
+  const overrides = [
+    // What a former rider gave it goes with them.
+    ...mount.overrides.filter(({ stat }) => !mount.bond || stat !== 'wound_levels'),
+    ...gifts.map(({ value }) => ({ stat: 'wound_levels' as const, value })),
+  ];
+  return { ...mount, overrides, bond: { master, as: 'mount' } };
+}
+
 /** Until the fight pairs each copy with a rider, the mount's master is the rider's profile. */
 export function mountEntry(
   campaign: Campaign,
@@ -123,12 +139,6 @@ export function mountEntry(
   mount: Omit<Profile, 'id'>,
   newId: NewId,
 ): RosterEntry {
-  const gifts = compileSheet(rider.profile!, rulebookOf(campaign)).modifiers.mount_wound_levels ?? [];
-  const overrides = [
-    // What a former rider gave it goes with them.
-    ...mount.overrides.filter(({ stat }) => !mount.bond || stat !== 'wound_levels'),
-    ...gifts.map(({ value }) => ({ stat: 'wound_levels' as const, value })),
-  ];
-  const bond = { master: rider.profile!.id, as: 'mount' as const };
-  return { ...rider, id: newId('entry'), profile: { ...mount, id: newId('foe'), overrides, bond } };
+  const beast = mountFor(campaign, rider.profile!, mount, rider.profile!.id);
+  return { ...rider, id: newId('entry'), profile: { ...beast, id: newId('foe') } };
 }
