@@ -243,7 +243,7 @@ test('modifiers change the odds before the roll, for one attack or for good', as
   await tracker.play('a');
   await expect(attack).toContainText(/Hit\s*56/);
 
-  await button(page, 'Scene').click();
+  await button(page, 'Surroundings').click();
   await page.getByRole('combobox', { name: 'Light' }).selectOption({ index: 1 });
   await page.keyboard.press('Escape');
   await expect(attack).toContainText(/Hit\s*31/);
