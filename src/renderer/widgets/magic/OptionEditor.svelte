@@ -56,7 +56,7 @@
       <Button iconOnly icon={X} label={uiWords.removeNamed(t(words.option(number)))} onclick={onremove} />
     </div>
   {/if}
-  <div class="row wrap bottom">
+  <div class="row loose wrap bottom">
     <Select
       label={spellWords.range}
       value={range.kind}
@@ -90,7 +90,7 @@
       />
     {/if}
   </div>
-  <div class="row wrap bottom">
+  <div class="row loose wrap bottom">
     <Select
       label={spellWords.area}
       value={option.area ?? null}

@@ -14,7 +14,7 @@ export const sessionWords = {
   title: text('Séances', 'Sessions'),
   create: text('Nouvelle séance', 'New game session'),
   edit: naming('Modifier la séance', 'Edit the game session'),
-  empty: text('Aucune séance prévue', 'No game session planned'),
+  empty: text('Aucune séance pour l’instant', 'No game sessions yet'),
   emptyHint: text(
     'Une séance est une suite de scènes, chacune avec ses notes et ses personnages.',
     'A game session is a run of scenes, each with its notes and its characters.',

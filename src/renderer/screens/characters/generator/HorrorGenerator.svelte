@@ -119,7 +119,7 @@
 
   .lines {
     display: grid;
-    grid-template-columns: auto max-content 1fr;
+    grid-template-columns: auto 8em 1fr;
     align-items: center;
     gap: var(--space-1) var(--space-2);
   }

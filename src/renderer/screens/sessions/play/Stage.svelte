@@ -126,10 +126,12 @@
 
 <style>
   article {
-    padding: var(--space-3) max(var(--space-5), 50% - 440px) var(--space-3);
+    padding: var(--space-3) var(--space-5);
 
     > :global(*) {
       flex-shrink: 0;
+      width: min(100%, 62em);
+      margin-inline: auto;
     }
   }
 
