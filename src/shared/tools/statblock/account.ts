@@ -1,6 +1,6 @@
-import type { Rulebook } from '@shared/rules/content/rulebook';
-import { joined, type Language } from '@shared/text/text';
+import { joined } from '@shared/text/text';
 import { adopt, type Imported } from './adopt/adopt';
+import type { Setting } from './adopt/draft';
 import { file, type Filed } from './filing';
 import type { Listing } from './listing';
 import type { Outcome, Piece } from './piece';
@@ -49,12 +49,7 @@ function partOf({ key, from, to, doubts: own }: Placed, outcomes: readonly Outco
 /** These hold one value, so what the GM puts there comes before what the reader found. */
 const SINGLE = new Set<Piece['place']>(['name', 'race', 'circle', 'attributes', 'derived']);
 
-function withMoves(
-  { base, pieces }: Listing,
-  moves: Assignments,
-  rulebook: Rulebook,
-  language: Language,
-): Imported {
+function withMoves({ base, pieces }: Listing, moves: Assignments, setting: Setting): Imported {
   const draft = structuredClone(base);
   const isMoved = ({ key }: Placed): boolean => Object.hasOwn(moves, key);
   const all = placed(pieces).map((piece) =>
@@ -64,7 +59,7 @@ function withMoves(
   const filed = new Map<Placed, Filed[]>(
     all.toSorted((a, b) => first(b) - first(a)).map((piece) => [piece, file(draft, piece, isMoved(piece))]),
   );
-  const { reading, profile, warnings, outcomes, writtenNames } = adopt(draft, rulebook, language);
+  const { reading, profile, warnings, outcomes, writtenNames } = adopt(draft, setting);
   const parts = all.map((piece) =>
     partOf(
       piece,
@@ -104,18 +99,13 @@ function withGuessesConfirmed(imported: Imported, assignments: Assignments): Imp
 }
 
 /** Makes a sheet of a source's pieces, as the GM corrected them, and says what each became. */
-export function account(
-  listing: Listing,
-  assignments: Assignments,
-  rulebook: Rulebook,
-  language: Language,
-): Imported {
-  const unaided = withMoves(listing, {}, rulebook, language);
+export function account(listing: Listing, assignments: Assignments, setting: Setting): Imported {
+  const unaided = withMoves(listing, {}, setting);
   const stays = ({ key, target, status }: Part): boolean =>
     assignments[key] === target && (status === 'guessed' || status === 'read');
   const moves = unaided.parts.filter((part) => Object.hasOwn(assignments, part.key) && !stays(part));
   const moved = Object.fromEntries(moves.map(({ key }) => [key, assignments[key]!]));
-  const corrected = moves.length > 0 ? withMoves(listing, moved, rulebook, language) : unaided;
+  const corrected = moves.length > 0 ? withMoves(listing, moved, setting) : unaided;
   const confirmed = Object.fromEntries(
     Object.entries(assignments).filter(([key]) => !Object.hasOwn(moved, key)),
   );

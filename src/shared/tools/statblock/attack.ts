@@ -1,10 +1,8 @@
 import type { Weapon } from '@shared/rules/content/entries';
 import { fold } from '@shared/text/text';
-import { CONDITIONAL_LEAD, CONDITIONAL_PROPERTY } from './conditions';
-import { anyDamage, anyOf, countDamages, DAMAGE_WORD, damageIn, RANGE, STRENGTH } from './damage';
-import { asWritten } from './quote';
+import { clausesOf, narrows, wordsOf } from './clauses';
+import { anyDamage, anyOf, mentionsDamage, DAMAGE_WORD, damageIn, RANGE, STRENGTH } from './damage';
 import { nameAndDetail } from './text/brackets';
-import { unreadInAttack } from './unread';
 
 /** Where an entry stands. `assigned` is where the GM said that it is an attack. */
 type Standing = 'attacks' | 'gear' | 'abilities' | 'assigned';
@@ -19,11 +17,6 @@ interface WrittenAttack {
   shortRange: boolean;
   /** Nothing says whether it is a blow or a shot. */
   mayBeRanged: boolean;
-  hasOtherDamage: boolean;
-  /** Its damage with the condition that follows it. */
-  conditional: string | undefined;
-  /** A figure that it gives, and that the weapon does not hold. */
-  unread: string | undefined;
 }
 
 export interface AttackReading {
@@ -39,7 +32,7 @@ export interface AttackReading {
 // These are sought in folded text.
 const ONE_RANGE = /\b(?:range|portee) ?:? ?(?:of |de )?(\d{1,3})(?![\d/])/;
 const PIERCING = /\b(?:ap|pa) ?:? ?(\d{1,2})|\+(\d{1,2}) (?:ap|pa)\b/;
-const REACH = /\b(?:reach|allonge) ?:? ?\+?(\d{1,2})|\+(\d) (?:reach|allonge)/;
+const REACH = /\b(?:reach|allonge) ?:? ?\+?(\d{1,2})|\+(\d) (?:to |en )?(?:reach|allonge)/;
 const PARRY = /\b(?:parry|parade) ?:? ?([+-]\d)|([+-]\d) (?:to |en )?(?:parry|parade)/;
 const FIGURES = /^(?:ap|pa|reach|allonge|parry|parade|range|portee) ?:? ?[+-]?\d/;
 
@@ -99,7 +92,7 @@ const LONGEST_DETAIL = 2000;
 const STRENGTHENS = anyOf('strong|mighty?|brawny|strength|fort|force|puissant|belt|ceinture');
 
 /** Folded, with each figure in the one spelling that the patterns know. */
-function plainFigures(detail: string): string {
+export function plainFigures(detail: string): string {
   return fold(detail.slice(0, LONGEST_DETAIL))
     .replace(/\bvs\./g, 'vs')
     .replace(/(?<=\b(?:str|strength|for|force)) ?[([]d\d+[)\]]/g, '')
@@ -117,47 +110,8 @@ function plainFigures(detail: string): string {
     .replace(/^(\([^()]*\)) ?:/, '$1,');
 }
 
-/** What was found in a description, as it was written. A figure that was respelled is quoted with its clause. */
-function quote(detail: string, found: string | undefined): string | undefined {
-  if (!found) return undefined;
-  const text = detail.slice(0, LONGEST_DETAIL);
-  return (
-    asWritten(text, found) ??
-    text
-      .split(/[,;()]/)
-      .find((clause) => plainFigures(clause).includes(found))
-      ?.trim() ??
-    text
-  );
-}
-
-/** An entry's first figure, with the condition that it depends on. */
-export function conditionalFigure(detail: string): string | undefined {
-  return quote(detail, CONDITIONAL_LEAD.exec(plainFigures(detail))?.[0]);
-}
-
 export function namesArms(name: string): boolean {
   return OTHER_ARMS.test(fold(name));
-}
-
-/** A figure beside a weapon that is none of its own. */
-export function unreadFigure(detail: string, { range, ap, reach, parry }: Weapon): string | undefined {
-  const read = [
-    range && RANGE,
-    (range ?? reach) && ONE_RANGE,
-    ap && PIERCING,
-    reach && REACH,
-    parry && PARRY,
-  ];
-  const words = plainFigures(detail);
-  return quote(
-    detail,
-    words.match(CONDITIONAL_PROPERTY)?.[0] ??
-      unreadInAttack(
-        words,
-        read.flatMap((one) => one || []),
-      ),
-  );
 }
 
 /** What an entry says of an attack. Dice alone are not evidence of one: they must be its damage, dealt to one target. */
@@ -170,13 +124,12 @@ export function readAttack(written: string, standing: Standing): AttackReading {
   const isWeapon = WEAPON_NAME.test(title) || SHOT_NAME.test(title) || THROWN_NAME.test(title);
   const damage =
     damageIn(sentences, isWeapon || standing !== 'abilities') ?? (assigned ? anyDamage(words) : null);
-  const mentions = countDamages(words);
   const none = {
     name,
     detail,
     attack: null,
     isWeapon,
-    harms: mentions > 0 && !HARMLESS.test(`${title} ${words}`),
+    harms: mentionsDamage(words) && !HARMLESS.test(`${title} ${words}`),
   };
   if (!damage) return none;
   const { figures, sentence, context, marked, inProse } = damage;
@@ -208,7 +161,10 @@ export function readAttack(written: string, standing: Standing): AttackReading {
       /\b(?:ranged|distance|tir)\b/.test(title) ||
       SHOT.test(stated));
   const usual = short || (thrown ? 3 : 12);
-  const always = stated.replace(CONDITIONAL_PROPERTY, '');
+  // "AP 2 against metal" is not the weapon's AP.
+  const always = clausesOf(stated)
+    .filter((clause) => !wordsOf(clause.replace(PARRY, '').replace(REACH, '')).some(narrows))
+    .join(', ');
   const [reached, parry, piercing] = [REACH.exec(always), PARRY.exec(always), PIERCING.exec(always)];
   const reach = reached ? Number(reached[1] ?? reached[2]) : range ? 0 : distance - short;
   const weapon: Weapon = {
@@ -233,27 +189,18 @@ export function readAttack(written: string, standing: Standing): AttackReading {
   return {
     name: name.replace(SENTENCE, '').replace(/ d\d+(?:[+-]\d+)?$/i, '') || name,
     detail,
-    attack: {
-      weapon,
-      fromProse,
-      lacksRange,
-      shortRange: short > 0,
-      mayBeRanged,
-      hasOtherDamage: mentions > 1,
-      conditional: assigned ? undefined : conditionalFigure(detail),
-      unread: assigned ? undefined : unreadFigure(detail, weapon),
-    },
+    attack: { weapon, fromProse, lacksRange, shortRange: short > 0, mayBeRanged },
     harms: false,
     isWeapon,
   };
 }
 
 const USUAL_WORDS = new RegExp(
-  `(?<![a-z])(?:${STRENGTH}|\\d*d\\d+|ap|pa|reach|allonge|parry|parade|range|portee|${DAMAGE_WORD}|armou?r|armure|combat|fighting|tir|shooting|lancer|throwing|melee)(?![a-z])`,
+  `(?<![a-z])(?:${STRENGTH}|\\d*d\\d+|ap|pa|reach|allonge|parry|parade|range|portee|${DAMAGE_WORD}|combat|fighting|tir|shooting|lancer|throwing|melee)(?![a-z])`,
   'g',
 );
 
-/** Whether a description holds words beyond a weapon's or an armour's figures. */
+/** Whether a description holds words beyond a weapon's figures. */
 export function saysMore(description: string): boolean {
   return /\p{L}/u.test(fold(description).replace(USUAL_WORDS, ''));
 }

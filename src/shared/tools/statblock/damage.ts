@@ -133,12 +133,22 @@ export function anyDamage(words: string): Damage | null {
     : null;
 }
 
+const ANY_DAMAGE = new RegExp(`(?<![a-z\\d+])${DAMAGE}(?![a-z])`, 'g');
+
+/** A text without the damage that this weapon deals. Any other damage stays. */
+export function withoutDamage(words: string, weapon: Weapon): string {
+  const keyOf = (figures: Damage['figures'] | null): string =>
+    String(figures && [figures.addsStrength, figures.bonus, figures.dice.toSorted()]);
+  return words.replace(ANY_DAMAGE, (whole, ...parts: string[]) =>
+    keyOf(damageOf(parts.slice(0, 4))) === keyOf(weapon) ? ' ' : whole,
+  );
+}
+
 const MENTION = new RegExp(
   `\\b${STRENGTH} ?\\+ ?\\d?d\\d|(?<![+\\d])\\d?d\\d+(?:[+-]\\d+)?(?: [a-z'-]+){0,3} ${DAMAGE_WORD}|(?:^|[,;(] ?)\\dd\\d+(?:[+-]\\d+)? ?(?=[,;.)]|$)`,
-  'g',
 );
 
-/** How many times a text speaks of damage, whoever deals it and however. */
-export function countDamages(words: string): number {
-  return words.match(MENTION)?.length ?? 0;
+/** Whether a text speaks of damage, whoever deals it and however. */
+export function mentionsDamage(words: string): boolean {
+  return MENTION.test(words);
 }

@@ -2,6 +2,7 @@ import { knowledgeLabel } from '@shared/rules/character/labels';
 import { featName } from '@shared/rules/character/feats';
 import type { Profile, Taken } from '@shared/rules/character/schema';
 import type { Attack, Sheet } from '@shared/rules/character/sheet';
+import { identityWords } from '@shared/rules/character/words';
 import { tellFeat } from '@shared/rules/content/feat-wording/sentence';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import { ATTRIBUTES, SKILLS } from '@shared/rules/content/traits';
@@ -125,7 +126,8 @@ export function specialLines({ profile: { build }, rulebook, language }: Subject
     name: `${featName(feat)[language]} [${statblockWords.power[language]}]`,
     text: tellFeat(feat, rulebook, 'creature')[language],
   }));
-  return [...known, ...powers, ...build.specials].map(({ name, text }) =>
+  const horror = build.horror ? [{ name: identityWords.horror[language], text: '' }] : [];
+  return [...horror, ...known, ...powers, ...build.specials].map(({ name, text }) =>
     text ? `${name}${text.startsWith('(') ? '' : COLON[language]} ${text}` : name,
   );
 }

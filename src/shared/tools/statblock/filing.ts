@@ -3,7 +3,7 @@ import { readDie, writeDie } from '@shared/rules/dice/die';
 import { joined, type Text } from '@shared/text/text';
 import { entryKey, type Outcome, type Pending, type Piece } from './piece';
 import type { Reading } from './reading';
-import { outsideBrackets } from './text/brackets';
+import { nameAndDetail } from './text/brackets';
 import { statisticsIn, type WrittenStatistic } from './text/derived';
 import type { Excerpt } from './text/excerpt';
 import { namesIn, piecesIn } from './text/items';
@@ -11,8 +11,8 @@ import { kindOn, readTitle } from './text/title';
 import { attributeOf, traitsIn, type WrittenTrait } from './text/traits';
 import type { Target } from './trace';
 import { unreadInNotes } from './unread';
-import { attributeNamed, isUnskilled } from './vocabulary';
-import { statblockWords, targetNames } from './words';
+import { attributeNamed, isUnskilled, knowledgeNamed } from './vocabulary';
+import { statblockWords } from './words';
 
 /** An outcome, or the key of an entry whose outcome the rules will decide. */
 export type Filed = Outcome | string;
@@ -42,21 +42,34 @@ function fileName(reading: Reading, { words: { text }, whole }: Piece): Filed[] 
     kind === null ? title : { name: null, wildCard: kind, aside: null, doubts: [] };
   if (name !== null && reading.name !== null && name !== reading.name) return [listed(reading, 'rest', text)];
   reading.name ??= name;
+  const unread =
+    wildCard !== null && reading.wildCard === !wildCard ? text : whole ? undefined : unreadInNotes(text);
   reading.wildCard = wildCard ?? reading.wildCard;
   if (aside) reading.notes.push(aside);
   const said = [
     ...(name === null ? [] : [name]),
     ...(wildCard === null ? [] : [sheetTerms[wildCard ? 'wildCard' : 'extra']]),
   ];
-  return [read('name', joined(said), ...doubts)];
+  return [
+    read(
+      'name',
+      joined(said),
+      ...doubts,
+      ...(unread ? [statblockWords.unread(statblockWords.name, unread)] : []),
+    ),
+  ];
 }
 
 function fileTrait(reading: Reading, trait: WrittenTrait): Filed[] {
   const { words, name, die, written, remark } = trait;
   const attribute = attributeOf(trait);
-  const inBracket = remark.slice(1, -1);
-  const isUsual = /^(?:[AM]|\d+(?: ?(?:points?|pts?))?|)$/i.test(inBracket) || attributeNamed(inBracket);
-  if (!isUsual || /^[AM]$/i.test(inBracket)) reading.notes.push(words.text);
+  // A Knowledge's bracket is its subject. Any other may only give a cost, the linked Attribute, or an animal's mark.
+  const isPlain = (one: string): boolean =>
+    /^(?:[AM]|\d+ ?(?:points?|pts?)|)$/i.test(one) || attributeNamed(one) !== undefined;
+  const isUsual = [remark, knowledgeNamed(name) ? '' : nameAndDetail(name).detail].every((one) =>
+    isPlain(one.slice(1, -1)),
+  );
+  if (!isUsual || /^\([AM]\)$/i.test(remark)) reading.notes.push(words.text);
   const doubts = isUsual ? [] : [statblockWords.dieTakenAlone(name, words.text)];
   if (written && !die && !/n\/a/i.test(written)) doubts.push(statblockWords.oddDie(name, written));
   if (!attribute) {
@@ -77,9 +90,11 @@ const ARMOR = /^[([] ?\+?(\d{1,3})(?!\d| (?:vs|against|contre|with|avec|without|
 
 function fileStatistic({ stated }: Reading, { words, stat, value, remark }: WrittenStatistic): Outcome {
   const term = sheetTerms[stat];
-  if (value === null) return read('derived', null);
+  const doubt = statblockWords.firstValueTaken(term, words.text);
+  if (value === null)
+    return remark ? dropped(statblockWords.unread(term, words.text)) : read('derived', null);
   if (stated[stat] !== undefined)
-    return value === stated[stat]
+    return value === stated[stat] && remark === ''
       ? read('derived', null)
       : dropped(statblockWords.secondValue(term, words.text));
   stated[stat] = value;
@@ -88,9 +103,11 @@ function fileStatistic({ stated }: Reading, { words, stat, value, remark }: Writ
   const isTotal = stat !== 'charisma' && bracket !== null && Number(bracket[1]) >= value;
   const armor = stat === 'toughness' && !isTotal ? bracket : null;
   if (armor) stated.armor = Number(armor[1]);
-  const plain = remark === '' || (stat !== 'pace' && !isTotal && /^\([+-]?\d+\)$/.test(remark));
+  // A bracket holds the armour of a Toughness, or the shield of a Parry.
+  const plain =
+    remark === '' || (armor ? /^\(\+?\d+\)$/ : /^\(\+?[12]\)$/).test(stat === 'parry' || armor ? remark : '');
   const became = joined([term, armor ? `${value} (${armor[1]})` : String(value)], ' ');
-  return read('derived', became, ...(plain ? [] : [statblockWords.firstValueTaken(term, words.text)]));
+  return read('derived', became, ...(plain && !isTotal ? [] : [doubt]));
 }
 
 function fileStatistics(reading: Reading, { words, whole, place }: Piece): Filed[] {
@@ -105,18 +122,6 @@ function fileStatistics(reading: Reading, { words, whole, place }: Piece): Filed
     return isTrait ? fileTrait(reading, trait) : [listed(reading, 'rest', trait.words.text)];
   });
   return [...statistics.map((one) => fileStatistic(reading, one)), ...traits];
-}
-
-/** "Rich: Has coin" is the Edge Rich, but the colon of "Arcane Background: Magic" or "Minor: Vow" is part of the name. */
-function withoutExplanation(reading: Reading, item: string): string {
-  const kept = /^(?:arcane background|arcanes?|m[ai][jn](?:o|eu)r) ?: ?/i.exec(item)?.[0].length ?? 0;
-  const at = outsideBrackets(item)
-    .slice(kept)
-    .search(/ ?:| [-–—]{1,3} /);
-  if (at < 0) return item.replace(/\.$/, '');
-  const severity = /^[ :–—-]+(m[ai][jn](?:o|eu)re?)(?=$|[,.;])/i.exec(item.slice(kept + at));
-  if (!severity?.[0] || kept + at + severity[0].length < item.length) reading.notes.push(item);
-  return item.slice(0, kept + at) + (severity ? ` (${severity[1]})` : '');
 }
 
 /** What the GM moves may hold several entries, where the reader's own pieces hold one. */
@@ -137,12 +142,10 @@ export function file(reading: Reading, piece: Piece, moved: boolean): Filed[] {
     case 'dropped':
       return [dropped()];
     case 'text':
-    case 'notes': {
+    case 'notes':
+      if (place === 'notes' && !moved && !whole) return [listed(reading, place, text)];
       reading[place].push(text);
-      const unread = moved || whole ? undefined : unreadInNotes(text);
-      const doubts = unread ? [statblockWords.unread(targetNames[place], unread)] : [];
-      return [{ target: place, status: 'text', became: null, doubts }];
-    }
+      return [{ target: place, status: 'text', became: null, doubts: [] }];
     case 'rest':
     case 'prose':
       return [listed(reading, place, text)];
@@ -153,7 +156,8 @@ export function file(reading: Reading, piece: Piece, moved: boolean): Filed[] {
       reading.race = piece.words.trim(' ;,.').text;
       return [entryKey('race', reading.race)];
     case 'circle': {
-      const [, circle] = /^\D{0,12}([1-9]\d?)\D{0,12}$/.exec(text) ?? [];
+      const [, circle] =
+        /^([1-9]\d?)(?:st|nd|rd|th|er|e|ème)?(?: (?:circle|cercle))?[.,;]?$/i.exec(text) ?? [];
       if (!circle || reading.circle !== null) return [listed(reading, 'rest', text)];
       reading.circle = Number(circle);
       return [read('circle', joined([sheetTerms.circle, circle], ' '))];
@@ -164,13 +168,8 @@ export function file(reading: Reading, piece: Piece, moved: boolean): Filed[] {
       return fileStatistics(reading, piece);
     default:
       return entriesIn(piece, moved).map(({ text: entry }) => {
-        const explained = place === 'edges' || place === 'hindrances' || place === 'talents';
         const plain = place === 'abilities' ? entry : entry.replace(/^(?:and|et) |\.$/gi, '');
-        const key = listed(
-          reading,
-          place,
-          whole ? entry : explained ? withoutExplanation(reading, plain) : plain,
-        );
+        const key = listed(reading, place, whole ? entry : plain);
         if (moved) reading.assigned.push(key);
         return key;
       });

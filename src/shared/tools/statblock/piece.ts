@@ -21,7 +21,7 @@ export interface Outcome {
 }
 
 /** The lists of a reading whose entries wait to be matched to the rules. */
-export type Pending = List | 'skills' | 'race' | 'disciplines' | 'rest' | 'prose';
+export type Pending = List | 'skills' | 'race' | 'disciplines' | 'notes' | 'rest' | 'prose';
 
 export function entryKey(list: Pending, written: string): string {
   return `${list} ${written}`;

@@ -1,8 +1,10 @@
+import type { Feat } from '@shared/rules/content/feat';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import { refuse } from '@shared/text/refusal';
 import type { Language } from '@shared/text/text';
 import { account } from './account';
 import type { Imported } from './adopt/adopt';
+import type { Setting } from './adopt/draft';
 import { foundrySchema, readFoundry } from './exports/foundry';
 import { withUnknownFields } from './exports/left-out';
 import { readSavaged, savagedSchema } from './exports/savaged';
@@ -47,20 +49,18 @@ export interface Found extends Block {
 
 /** Reads creatures one by one, and remembers each by its text for as long as the text holds it. */
 export class CreatureReader {
-  readonly #rulebook: Rulebook;
-  readonly #language: Language;
+  readonly #setting: Setting;
   readonly #finder = new BlockFinder();
   readonly #read = new Map<string, Map<string, Imported>>();
 
-  constructor(rulebook: Rulebook, language: Language) {
-    this.#rulebook = rulebook;
-    this.#language = language;
+  constructor(rulebook: Rulebook, language: Language, powers: readonly Feat[] = []) {
+    this.#setting = { rulebook, language, powers };
   }
 
   #exports(json: string, to: number): Found[] {
     return [parsed(json)].flat().map((saved) => {
       const reading = readExport(saved);
-      const exported = listingOf(reading, this.#language);
+      const exported = listingOf(reading, this.#setting.language);
       return { from: 0, to, name: reading.name, source: exported.base.source, exported };
     });
   }
@@ -109,8 +109,7 @@ export class CreatureReader {
       account(
         exported ?? { base: emptyReading(source), pieces: piecesOf(source) },
         assignments,
-        this.#rulebook,
-        this.#language,
+        this.#setting,
       );
     this.#read.set(source, readings.set(key, imported));
     return imported;

@@ -1,94 +1,88 @@
+import type { Derived } from '@shared/rules/character/sheet';
 import { fold } from '@shared/text/text';
+import { clausesOf, narrows, wordsOf } from './clauses';
 import { anyOf, STRENGTH } from './damage';
-import { asWritten } from './quote';
-import { attributeNamed, isSkill } from './vocabulary';
+import { DERIVED_WORDS } from './text/labels';
+import { derivedNamed, isStatistic } from './vocabulary';
 
-// Whatever stays as text is searched for figures that could be a rule. They are sought in folded text.
-const TERM = `(?:${STRENGTH}|\\d{0,2}d\\d{1,2}|\\d{1,2})`;
+// Whatever stays as text is searched for figures that belong on the sheet. They are sought in folded text.
 const DICE = new RegExp(
-  `(?<![a-z\\d])(?:${STRENGTH} ?[+&] ?(?:\\d{1,2} ?\\+ ?)?)?\\d{0,2}d\\d{1,2}(?: ?[+&-] ?${TERM}(?![a-z\\d/])){0,6}`,
+  `(?<![a-z\\d])(?:\\d{0,2}d\\d{1,2}(?: ?[+-] ?\\d+)?|(?!for )${STRENGTH} ?\\+ ?\\d)`,
   'g',
 );
-const FLAT = new RegExp(`\\b${STRENGTH} ?[+-] ?\\d+`);
-/** What dice count when they are not damage. */
+/** What dice count when they are neither damage nor a Trait. */
 const COUNTED =
-  /^(?:["″]| ?[x×*] ?\d| (?:[a-z]+ )?(?:rounds?|turns?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|inches|yards|feet|miles|wounds?|coins?|gold|silver|copper|[gs]p|doses?|tours?|heures?|jours?|semaines?|mois|ans|cases?|metres?|blessures?|pieces?|p[oa](?! ?\d)|running|run|(?:de )?course)(?![a-z]))/;
+  /^(?:["″]| ?[x×*] ?\d| (?:[a-z]+ )?(?:rounds?|turns?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|inches|yards|feet|miles|wounds?|coins?|gold|silver|copper|[gs]p|doses?|tours?|heures?|jours?|semaines?|mois|ans|cases?|metres?|blessures?|pieces?|p[oa](?! ?\d))(?![a-z]))/;
 const NOT_DAMAGE = anyOf(
-  'run(?:s|ning)?|course|court|wild die|de joker|heals?|soigne|summons?|invoque|regains?|recupere|treasure|tresor|min(?:imum)?',
+  'run(?:s|ning)?|course|court|wild die|de joker|heals?|soigne|summons?|invoque|regains?|recupere|min(?:imum)?',
 );
-const LONGEST_TEXT = 4000;
+const TOTAL = new RegExp(
+  `(?<!(?:swim[a-z]*|nage) (?:at )?)\\b(${DERIVED_WORDS.replace('|pas|', '|')})(?: [a-z]+){0,3} ?:? (\\d+)(?![\\dd])`,
+  'g',
+);
 
-interface Dice {
-  written: string;
-  /** The Trait whose die it is, as in "Fighting d8". */
-  ofTrait: boolean;
-  /** One die with nothing added, which is more often a Trait's than damage. */
-  lone: boolean;
-  addsStrength: boolean;
+function hasDice(words: string): boolean {
+  return (
+    !NOT_DAMAGE.test(words) &&
+    [...words.matchAll(DICE)].some(({ 0: dice, index }) => !COUNTED.test(words.slice(index + dice.length)))
+  );
 }
 
-/** The dice of a text, but for those that plainly count something or are run with. */
-function diceIn(words: string): Dice[] {
-  return [...words.matchAll(DICE)].flatMap(({ 0: written, index }) => {
-    const before = words
-      .slice(Math.max(0, index - 40), index)
-      .split(/[.,;(]/)
-      .at(-1)!;
-    const addsStrength = /[a-ce-z]/.test(written);
-    const after = words.slice(index + written.length, index + written.length + 30);
-    if (!addsStrength && (COUNTED.test(after) || NOT_DAMAGE.test(before))) return [];
-    const [, word = ''] =
-      /([a-z]{3,})(?: (?:rises|drops|becomes|passe|devient))?(?: (?:of|de|to|at|a|is))? ?:? ?$/.exec(
-        before,
-      ) ?? [];
-    const ofTrait =
-      /^d\d+(?: ?[+-] ?\d+)?$/.test(written) &&
-      word !== 'for' &&
-      (isSkill(word) || attributeNamed(word) !== undefined || word === 'distance');
-    const isAdded = /[a-z] ?\+ ?$/.test(before);
-    return { written, ofTrait, lone: !isAdded && /^1?d\d+$/.test(written), addsStrength };
-  });
+/** A change that is told in words, as in "one die type higher". */
+const SPELLED =
+  /\b(?:(?:one|two|three|four|une?|deux|trois|quatre) (?:points?|steps?|die|crans?|des?)|half|halve[sd]|double[sd]?|moitie|higher|lower|increase[sd]?|reduce[sd]?|augmente\w*|diminue\w*|reduit\w*)\b/g;
+
+/** As "+2 to Notice" is. A stated total already counts its bonuses, and a special case is the GM's to apply. */
+function alwaysModifies(clause: string, sentence: string, armor: number): boolean {
+  const words = wordsOf(clause.replace(new RegExp(`(?:armou?r|armure) \\+${armor}\\b`, 'i'), ''));
+  const amounts = words.some((word) => /^[+-]\d/.test(word)) || fold(clause).match(SPELLED) !== null;
+  const terms = fold(sentence.replace(/\b(?:on|en|sur) (?=\p{Lu}|all|tou|les|ses)/gu, '')).replace(
+    SPELLED,
+    '',
+  );
+  return (
+    amounts &&
+    words.some(
+      (word) => (isStatistic(word) && !derivedNamed(word)) || /^(?:traits?|rolls|jets)$/.test(word),
+    ) &&
+    !/\b(?:must|make|doit|doivent|jet de)\b/.test(fold(clause)) &&
+    !wordsOf(terms).some(narrows)
+  );
 }
 
-/** Figures that this game's attacks do without. */
-const IDLE =
-  /\b(?:rof|cdt|rate of fire|cadence(?: de tir)?|shots|coups|reload|rechargement|min(?:imum)?\.? ?(?:str|strength|for|force)|weight|wt|poids|cost|prix)\.? ?:? ?\$?d?\d[\d/.-]*|\b\d+[ -]?(?:hand(?:s|ed)?|mains?|actions?|rounds?|shots|arrows|bolts|fleches|carreaux|lbs?|kg|mm|h)\b|\$\d+|\b[x×] ?\d+|\b\d+ ?[x×]|^\(\d+\)/g;
-const NUMBER = /[1-9]/;
-const LACKS_NUMBER = /^(?:ap|pa|reach|allonge)\.?$/;
-
-/** The first figure of an attack that its weapon does not hold, once the patterns that were read are taken out. */
-export function unreadInAttack(words: string, read: readonly RegExp[]): string | undefined {
-  const dice = diceIn(words).filter(({ ofTrait }) => !ofTrait);
-  // In "d8, d8+d6" and "Faith d8, 2d6" the first die is the roll to hit.
-  const rolls = /^\(?(?:[a-z' ]{3,30} )?d\d+(?:[+-]\d)?[,;]/.test(words) && dice[0]?.written.startsWith('d');
-  const left = [...read, IDLE, DICE, FLAT].reduce((rest, pattern) => rest.replace(pattern, ','), words);
-  const clause = left
-    .split(/[,;()[\]]|\. /)
-    .map((one) => one.trim())
-    .find((one) => NUMBER.test(one) || LACKS_NUMBER.test(one));
-  return dice[rolls ? 2 : 1]?.written ?? clause;
+/** As "swap its Strength" does. */
+function speaksOfOwn(clause: string): boolean {
+  return wordsOf(clause).some(
+    (word, at, all) => /^(?:its|his|her|son|sa|ses)$/.test(word) && isStatistic(all[at + 1] ?? ''),
+  );
 }
 
-/** Dice in the description of an ability or an item that may be damage. */
-export function unreadDice(description: string): string | undefined {
-  const text = description.slice(0, LONGEST_TEXT);
-  const words = fold(text);
-  const found =
-    diceIn(words).find(({ ofTrait, lone }) => !ofTrait && !lone)?.written ??
-    /\b(?:str|strength|force) ?\+ ?\d+(?![\dd])/.exec(words)?.[0];
-  return found && (asWritten(text, found) ?? found);
+/** The first clause of an entry with no rule that gives dice, another total or a standing modifier, or speaks of its statistics. */
+export function unreadInText(
+  text: string,
+  stated: Partial<Record<Derived, number | null>>,
+): string | undefined {
+  const restates = (words: string): boolean =>
+    [...words.matchAll(TOTAL)].some(([, stat, value]) => stated[derivedNamed(stat!)!] !== Number(value));
+  return text
+    .split('. ')
+    .flatMap((sentence) =>
+      clausesOf(sentence).filter(
+        (clause) =>
+          hasDice(fold(clause)) ||
+          restates(fold(clause)) ||
+          speaksOfOwn(clause) ||
+          alwaysModifies(clause, sentence, stated.armor ?? 0),
+      ),
+    )[0];
 }
 
-const RULE_IN_NOTES =
-  /\b(?:size|taille|armou?r|armure|fear|terreur) ?[:(]? ?[+-]\d+|\b(?:pace|allure|parry|parade|toughness|resistance) ?:? \d+/;
-
-/** A statistic among notes, which may have run on into them from the next line. */
+/** Notes are not on the sheet, so a statistic and a figure in one clause of theirs may be a value that it lacks. */
 export function unreadInNotes(notes: string): string | undefined {
-  const text = notes.slice(0, LONGEST_TEXT);
-  const words = fold(text);
   // Advances are listed by the dice that they gave.
-  if (/^(?:advances|progressions|xp)\b/.test(words)) return undefined;
-  const dice = diceIn(words).find(({ ofTrait, addsStrength }) => ofTrait || addsStrength);
-  const found = dice?.written ?? RULE_IN_NOTES.exec(words)?.[0];
-  return found && (asWritten(text, found) ?? found);
+  if (/^(?:advances|progressions|xp)\b/i.test(notes)) return undefined;
+  return clausesOf(notes).find((clause) => {
+    const words = wordsOf(clause);
+    return words.some(isStatistic) && (/\d/.test(clause) || fold(clause).match(SPELLED) !== null);
+  });
 }

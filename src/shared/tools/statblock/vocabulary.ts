@@ -92,6 +92,22 @@ export function knowledgeNamed(written: string): string | undefined {
   return DIELESS.test(written) ? written : undefined;
 }
 
+const SKILL_WORDS = new Set([
+  ...SKILLS.flatMap((skill) => [traitNames[skill].fr, traitNames[skill].en]).map(fold),
+  ...['fighting', 'shooting', 'throwing', 'combat', 'tir'],
+]);
+const OTHER_FIGURES =
+  /^(?:str|damage|degats|dommages|armor|armure|size|taille|ap|pa|reach|allonge|hit|toucher)$/;
+
+/** Whether a folded word names something that the sheet has a figure for. Short forms are too often plain words. */
+export function isStatistic(word: string): boolean {
+  return (
+    OTHER_FIGURES.test(word) ||
+    (word.length > 3 && word !== 'tough' && (attributeNamed(word) ?? derivedNamed(word)) !== undefined) ||
+    SKILL_WORDS.has(word)
+  );
+}
+
 export function isUnskilled(written: string): boolean {
   return /^(unskilled|noncompetent|competencepardefaut)/.test(keyOf(written));
 }

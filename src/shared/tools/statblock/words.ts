@@ -7,8 +7,12 @@ function about(field: Text | string, fr: string, en: string): Text {
   return text(`${say(field, 'fr')} : ${fr}`, `${say(field, 'en')}: ${en}`);
 }
 
+const LONGEST_QUOTE = 80;
+const shortened = (words: string): string =>
+  words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE)}…` : words;
+
 const quoted = (items: readonly string[]): Text =>
-  joined(items.map((item) => text(`« ${item} »`, `“${item}”`)));
+  joined(items.map(shortened).map((item) => text(`« ${item} »`, `“${item}”`)));
 
 export const statblockWords = {
   importSummary: text(
@@ -86,35 +90,11 @@ export const statblockWords = {
       'sa description ne dit pas que la créature l’inflige ; la règle du même nom a été prise.',
       'its description does not say that the creature inflicts it; the rule of that name was taken.',
     ),
-  firstDamageTaken: (name: string): Text =>
-    about(
-      name,
-      'plusieurs dégâts sont cités ; l’attaque a les premiers.',
-      'several damages are given; the attack has the first.',
-    ),
-  unread: (field: Text | string, figure: string): Text =>
+  unread: (field: Text | string, words: string): Text =>
     about(
       field,
-      `« ${figure} » n’a pas été compris ; gardé comme texte, sans effet sur la fiche.`,
-      `“${figure}” was not understood; kept as text, with no effect on the sheet.`,
-    ),
-  appliedAlways: (field: Text | string, figure: string): Text =>
-    about(
-      field,
-      `« ${figure} » dépend d’une condition ; la fiche l’applique toujours.`,
-      `“${figure}” depends on a condition; the sheet always applies it.`,
-    ),
-  takenPlainly: (rule: Text | string, words: string): Text =>
-    about(
-      rule,
-      `« ${words} » n’a pas été compris ; la fiche l’applique sans en tenir compte.`,
-      `“${words}” was not understood; the sheet applies it regardless.`,
-    ),
-  otherFigures: (rule: Text): Text =>
-    about(
-      rule,
-      'sa description donne d’autres chiffres que la règle ; la fiche suit la règle.',
-      'its description gives other figures than the rule; the sheet follows the rule.',
+      `${quoted([words]).fr} n’a pas été compris ; c’est gardé comme texte, et la fiche n’en tient pas compte.`,
+      `${quoted([words]).en} was not understood; it is kept as text, and the sheet takes no account of it.`,
     ),
   notAName: (words: string): Text =>
     about(
@@ -122,11 +102,29 @@ export const statblockWords = {
       `« ${words} » ne ressemble pas au nom d’une capacité ; gardé comme texte.`,
       `“${words}” does not look like the name of an ability; kept as text.`,
     ),
-  mayBeNextName: (words: string): Text =>
+  onlyAName: (words: string): Text =>
     about(
       words,
-      'gardé comme une capacité, mais c’est peut-être le nom de la créature suivante.',
-      'kept as an ability, but it may be the name of the next creature.',
+      'ni règle ni description ; gardé comme une capacité, mais c’est peut-être un titre, ou le nom de la créature suivante.',
+      'no rule and no description; kept as an ability, but it may be a heading, or the name of the next creature.',
+    ),
+  labelTwice: (label: string): Text =>
+    about(
+      label,
+      'ce titre revient ; sa seconde liste est peut-être à une autre créature, et est allée à celle-ci.',
+      'this heading comes again; its second list may be another creature’s, and went to this one.',
+    ),
+  nested: (name: string): Text =>
+    about(
+      name,
+      'écrit en retrait sous une autre entrée, et lu comme s’il n’en dépendait pas.',
+      'indented below another entry, and read as if it did not depend on it.',
+    ),
+  armorDiffers: (listed: number, stated: number): Text =>
+    about(
+      sheetTerms.armor,
+      `${listed} plus bas, mais ${stated} à côté de la Résistance ; ${stated} est retenu.`,
+      `${listed} below, but ${stated} beside Toughness; ${stated} is taken.`,
     ),
   letterForDigit: (words: string): Text =>
     about(
@@ -142,8 +140,8 @@ export const statblockWords = {
   powerAsText: (name: string): Text =>
     about(
       name,
-      'ce pouvoir est gardé comme texte ; seul un pack emporte sa règle.',
-      'this power is kept as text; only a pack carries its rule.',
+      'ce pouvoir est gardé comme texte, car aucune créature de la campagne ne l’a ; un pack emporte sa règle.',
+      'this power is kept as text, as no creature of the campaign has it; a pack carries its rule.',
     ),
   twoOfIt: (field: Text | string): Text =>
     about(
@@ -158,7 +156,11 @@ export const statblockWords = {
       'may be another creature, with no Attributes; what follows went to this one.',
     ),
   otherName: (other: string): Text =>
-    about(text('Nom', 'Name'), `ce pourrait aussi être « ${other} ».`, `it could also be “${other}”.`),
+    about(
+      text('Nom', 'Name'),
+      `ce pourrait aussi être ${quoted([other]).fr}.`,
+      `it could also be ${quoted([other]).en}.`,
+    ),
   mayBeOnePiece: (first: string, second: string): Text =>
     about(
       sheetTerms.gear,
@@ -234,12 +236,15 @@ export const statblockWords = {
       'sa gravité n’est pas donnée ; Mineur est retenu.',
       'its severity is not given; Minor is taken.',
     ),
-  inNotes: (count: number): Text =>
-    about(
+  inNotes: ({ 0: first = '', length: count }: readonly string[]): Text => {
+    const [s, more] = count > 1 ? ['s', '…'] : ['', '.'];
+    const { fr, en } = quoted([first]);
+    return about(
       text('Notes', 'Notes'),
-      `${count} ligne${count > 1 ? 's' : ''} sans champ, gardée${count > 1 ? 's' : ''} dans les notes.`,
-      `${count} line${count > 1 ? 's' : ''} with no field, kept in the notes.`,
-    ),
+      `${count} ligne${s} sans champ, gardée${s} dans les notes : ${fr}${more}`,
+      `${count} line${s} with no field, kept in the notes: ${en}${more}`,
+    );
+  },
   bracketIsUnarmored: (armor: number): Text =>
     about(
       text('Armure', 'Armor'),

@@ -27,7 +27,13 @@
 
   let { choose }: { choose: Snippet } = $props();
 
-  const paste = untrack(() => new Paste(new CreatureReader(rulebookOf(app.campaign), language())));
+  const paste = untrack(() => {
+    const { campaign } = app;
+    const powers = Object.values(campaign.characters).flatMap(({ build }) =>
+      build.kind === 'block' ? build.feats : [],
+    );
+    return new Paste(new CreatureReader(rulebookOf(campaign), language(), powers));
+  });
   onDestroy(() => paste.close());
 
   export async function replace(text: string): Promise<void> {

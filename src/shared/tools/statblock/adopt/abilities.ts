@@ -1,15 +1,19 @@
+import { identityWords } from '@shared/rules/character/words';
 import type { Ability } from '@shared/rules/content/entries';
-import { fold, joined, LANGUAGES, signed } from '@shared/text/text';
+import { fold, joined, LANGUAGES, signed, type Text } from '@shared/text/text';
 import { readAttack, saysMore } from '../attack';
+import { clausesOf, narrows, wordsOf } from '../clauses';
 import { pairedAttacks } from '../paired';
 import type { Outcome } from '../piece';
 import { nameAndDetail } from '../text/brackets';
 import { statblockWords } from '../words';
-import { keptAs, taken, type Draft } from './draft';
+import { allBut, keptAs, taken, type Draft } from './draft';
 import { addAttack } from './gear';
 import { immunitiesIn, kindOfPoison } from './kinds';
 import { allNamed } from './names';
 import { hasNamesake, takeNamesake } from './namesakes';
+import { takePower } from './powers';
+import { beyondRule } from './retelling';
 
 const FIGURE = '([+-]?\\d{1,2})(?![\\dd/]|[.,]\\d)';
 const SIGNED = '([+-]\\d{1,2})(?![\\dd])';
@@ -50,8 +54,26 @@ const DENIED = /^\(?(?:no|none|non|aucune?|false|n\/a)(?:$|[.,;)])/i;
 /** In "Size – 2" the dash may as well part the name from its figure. */
 const SPACED_DASH = /^[^:(]{1,30} [–—-] \d{1,2}(?:$|[.:]| [(:])/;
 
+/** Fire and cold have rules, so a clause that speaks of them, or hedges them, must be understood. */
+function takeImmunities({ rulebook, block }: Draft, entry: Ability, detail: string): Outcome {
+  const kinds = immunitiesIn(rulebook, detail);
+  for (const { id } of kinds)
+    if (!block.abilities.some((held) => held.id === id)) block.abilities.push({ id });
+  const named = wordsOf(detail).filter((word) => /^(?:fire|feu|cold|froid)$/.test(word));
+  const unread =
+    new Set(named).size > kinds.length
+      ? detail
+      : clausesOf(detail).find((clause) => kinds.length > 0 && wordsOf(clause).some(narrows));
+  return allBut(taken('abilities', joined([entry, ...kinds].map((one) => one.name))), entry.name, unread);
+}
+
 /** A monstrous ability, as in "Armor +3: plated" or "Fear (-2)". */
-export function takeAbility({ rulebook, block }: Draft, written: string): Outcome | null {
+export function takeAbility(draft: Draft, written: string): Outcome | null {
+  const { rulebook, block } = draft;
+  if (LANGUAGES.some((language) => written === identityWords.horror[language])) {
+    block.horror = true;
+    return taken('abilities', identityWords.horror);
+  }
   const { name, detail } = nameAndDetail(written);
   const [, bare = name, inName] = /^(.{1,60}?) ?([+-]? ?\d{1,2})["″]?$/.exec(name) ?? [];
   const [bracket = ''] = /^\(\p{L}+\)/u.exec(detail) ?? [];
@@ -67,15 +89,15 @@ export function takeAbility({ rulebook, block }: Draft, written: string): Outcom
     : [inName, detail].filter(Boolean).join(' ');
   const again = block.abilities.some((held) => held.id === entry.id && held.figure !== figure);
   block.abilities.push({ id: entry.id, ...(figure !== undefined && { figure }), ...(note && { note }) });
-  if (entry.id === 'immunity') {
-    const kinds = immunitiesIn(rulebook, detail);
-    for (const { id } of kinds)
-      if (!block.abilities.some((held) => held.id === id)) block.abilities.push({ id });
-    return taken('abilities', joined([entry, ...kinds].map((one) => one.name)));
-  }
+  if (entry.id === 'immunity') return takeImmunities(draft, entry, detail);
+  // Its description is all that a Weakness is.
+  const own = `${draft.name} ${draft.block.attacks.map((one) => one.name).join(' ')} ${figure === undefined ? '' : `${figure} ${signed(figure)}`}`;
+  const told = dashed ? detail.replace(/^\d+/, '') : entry.figure ? detail : note;
+  const unread = entry.id === 'weakness' ? undefined : beyondRule(entry, told, own);
+  const outcome = (became: Text, ...doubts: Text[]): Outcome =>
+    allBut(taken('abilities', became, ...doubts), entry.name, unread);
   if (figure !== undefined)
-    return taken(
-      'abilities',
+    return outcome(
       joined([entry.name, IS_PACE.has(entry.id) ? String(figure) : signed(figure)], ' '),
       ...(dashed ? [statblockWords.dashAsMinus(entry.name)] : []),
       ...(again ? [statblockWords.twoOfIt(entry.name)] : []),
@@ -83,12 +105,9 @@ export function takeAbility({ rulebook, block }: Draft, written: string): Outcom
   const lacks = entry.figure && (!entry.procedure || /\d|minus|moins|penalty|malus/.test(detail));
   if (lacks) return taken('abilities', entry.name, statblockWords.noFigure(entry.name));
   const unproven = entry.procedure && detail && !INFLICTS_IT.test(fold(detail));
-  return taken('abilities', entry.name, ...(unproven ? [statblockWords.mayNotInflict(entry.name)] : []));
+  return outcome(entry.name, ...(unproven ? [statblockWords.mayNotInflict(entry.name)] : []));
 }
 
-const POWER = new RegExp(
-  `^(.{1,500}? \\[(?:${LANGUAGES.map((language) => statblockWords.power[language]).join('|')})\\])(?: ?:)? ?(.*)$`,
-);
 /** A lone figure, or a sentence: the end of a wrapped line, or the talk around a block. */
 const NOT_A_NAME = /^\P{L}*$|[!?.] \p{Lu}\p{Ll}|^(?:\S+ ){7}/u;
 
@@ -96,11 +115,8 @@ type Standing = 'abilities' | 'attacks' | 'assigned';
 
 /** An ability or an action: a known one, an attack or several, or else its own words. */
 export function adoptSpecial(draft: Draft, written: string, standing: Standing): Outcome {
-  const [, power, told = ''] = (standing === 'abilities' && POWER.exec(written)) || [];
-  if (power) {
-    draft.block.specials.push({ name: power, text: told });
-    return keptAs('text', statblockWords.powerAsText(nameAndDetail(power).name));
-  }
+  const power = standing === 'abilities' && takePower(draft, written);
+  if (power) return power;
   const { name, detail } = nameAndDetail(written);
   const outcomes = pairedAttacks(name, detail)?.map((one) => adoptEntry(draft, one, standing));
   if (!outcomes) return adoptEntry(draft, written, standing);
@@ -116,8 +132,8 @@ function adoptEntry(draft: Draft, written: string, standing: Standing): Outcome 
   const ability = standing === 'abilities' ? takeAbility(draft, written) : null;
   if (ability && (!attack?.weapon.addsStrength || attack.fromProse)) return ability;
   if (attack) {
-    const outcome = addAttack(draft, name, attack);
-    if (!ability && (saysMore(detail) || attack.hasOtherDamage || attack.unread))
+    const outcome = addAttack(draft, name, standing === 'assigned' ? '' : detail, attack);
+    if (!ability && (saysMore(detail) || outcome.doubts.length > 0))
       draft.block.specials.push({ name, text: detail });
     return outcome;
   }

@@ -1,20 +1,20 @@
 import { blockSchema, profileSchema, type Profile } from '@shared/rules/character/schema';
 import { TEXT_LIMITS } from '@shared/rules/content/fields';
-import type { Rulebook } from '@shared/rules/content/rulebook';
 import { ATTRIBUTES } from '@shared/rules/content/traits';
 import { sheetTerms, traitNames } from '@shared/rules/content/words';
-import { verbatim, type Language, type Text } from '@shared/text/text';
+import { verbatim, type Text } from '@shared/text/text';
 import { knowledgeHeldAs } from '../choices';
 import { entryKey } from '../piece';
 import type { Reading } from '../reading';
 import { nameAndDetail } from '../text/brackets';
 import type { Part } from '../trace';
+import { keyOf } from '../vocabulary';
 import { statblockWords } from '../words';
 import { adoptSpecial } from './abilities';
 import { withHindrancesSorted } from './advantages';
-import { keptAs, record, taken, type Draft } from './draft';
+import { keptAs, record, taken, type Draft, type Setting } from './draft';
 import { adoptGear } from './gear';
-import { doubtHiddenRules } from './hidden';
+import { doubtHiddenRules, TACTICS } from './hidden';
 import { adoptList, adoptSpells, adoptUnlabelled } from './lists';
 import { allNamed } from './names';
 import { adoptSkills } from './skills';
@@ -30,8 +30,8 @@ export interface Imported {
   writtenNames: ReadonlyMap<string, string>;
 }
 
-const TACTICS = /^(?:tactics|tactiques?) ?: ?/i;
-const SAYS_WILD_CARD = /\bwild[ -]?cards?\b|\b(?:est une?|sont des|comme une?) jokers?\b/i;
+const SAYS_WILD_CARD =
+  /\b(?<!if )wild[ -]?cards?\b|\([^()]*\b(?:wc|joker)\b|\b(?:est une?|sont des|comme une?) jokers?\b/i;
 
 /** Its warnings are those that no outcome holds. */
 type Adopted = Omit<Imported, 'parts'> & Pick<Draft, 'outcomes'>;
@@ -65,7 +65,6 @@ function adoptEntries(draft: Draft, reading: Reading): void {
   const { block } = draft;
   block.circle = reading.circle ?? 0;
   block.knowledges = reading.knowledges.map(knowledgeHeldAs);
-  for (const one of reading.knowledges) record(draft, 'knowledges', one, taken('knowledges', verbatim(one)));
   adoptSkills(draft, reading.skills);
   for (const section of ['hindrances', 'edges', 'talents'] as const)
     adoptList(draft, section, reading[section]);
@@ -91,12 +90,17 @@ function withinLimits<T>(value: T, notes: string[]): T {
 }
 
 /** Matches a reading to this game's rules. Stated numbers stay as stated, and what has no rule stays as text. */
-export function adopt(reading: Reading, rulebook: Rulebook, language: Language): Adopted {
+export function adopt(reading: Reading, setting: Setting): Adopted {
+  const { rulebook, language } = setting;
   const block = blockSchema.parse({ kind: 'block', attributes: reading.attributes, skills: {} });
   const warnings = [...reading.warnings];
   const draft: Draft = {
-    rulebook,
-    language,
+    ...setting,
+    name: reading.name ?? '',
+    entryNames: new Set(
+      reading.abilities.map((one) => keyOf(nameAndDetail(one).name.replace(/[\d +-]+$/, ''))),
+    ),
+    stated: reading.stated,
     block,
     spells: [],
     possessions: [],
@@ -111,9 +115,12 @@ export function adopt(reading: Reading, rulebook: Rulebook, language: Language):
     if (!block.attributes[attribute]) warnings.push(statblockWords.noAttribute(traitNames[attribute]));
   adoptEntries(draft, reading);
   const rest = adoptUnlabelled(draft, reading);
-  adoptTotals(draft, reading.stated);
+  adoptTotals(draft);
   doubtHiddenRules(draft, reading);
-  if (reading.wildCard === null && [...rest, ...reading.notes].some((line) => SAYS_WILD_CARD.test(line)))
+  if (
+    reading.wildCard === null &&
+    [draft.name, ...rest, ...reading.notes, ...reading.abilities].some((line) => SAYS_WILD_CARD.test(line))
+  )
     warnings.push(statblockWords.mayBeWildCard);
 
   const tactics = reading.notes.filter((line) => TACTICS.test(line));

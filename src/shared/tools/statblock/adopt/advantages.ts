@@ -4,14 +4,15 @@ import type { Rulebook } from '@shared/rules/content/rulebook';
 import { sheetTerms } from '@shared/rules/content/words';
 import { joined } from '@shared/text/text';
 import { choiceNamed } from '../choices';
-import { restriction } from '../conditions';
+import { isHedged } from '../clauses';
 import type { Outcome } from '../piece';
 import type { Reading } from '../reading';
-import { nameAndDetail } from '../text/brackets';
+import { nameAndDetail, outsideBrackets } from '../text/brackets';
 import { Excerpt } from '../text/excerpt';
 import { statblockWords, targetNames } from '../words';
-import { doubted, taken, type Draft } from './draft';
+import { allBut, doubted, taken, type Draft } from './draft';
 import { entryNamed, unbracketed } from './names';
+import { beyondRule } from './retelling';
 
 export type Section = 'edges' | 'talents' | 'hindrances';
 
@@ -20,14 +21,17 @@ function takeAdvantage(draft: Draft, section: 'edges' | 'talents', written: stri
   if (!found) return null;
   const { entry, detail } = found;
   const held: Taken = { id: entry.id };
-  if (detail && entry.choice) held.choice = choiceNamed(entry, unbracketed(detail), draft.rulebook);
-  else if (detail) draft.notes.push(written);
+  // Its choice is in a bracket, or is the few words after its colon.
+  const chosen = entry.choice
+    ? (/^\(_*\)|^(?:\p{L}+ ?){1,3}$/u.exec(outsideBrackets(detail))?.[0].length ?? 0)
+    : 0;
+  const [choice, told] = [unbracketed(detail.slice(0, chosen)), detail.slice(chosen)];
+  if (choice) held.choice = choiceNamed(entry, choice, draft.rulebook);
+  if (told) draft.notes.push(written);
   if (entry.repeatable || !draft.block[section].some(({ id }) => id === entry.id))
     draft.block[section].push(held);
-  const [bracket] = entry.choice ? [] : (/^\([^()]*\)/.exec(detail) ?? []);
-  // A bracket with a figure most often recalls what the rule gives.
-  const unread = bracket && (restriction(bracket) ?? (/\d/.test(bracket) ? undefined : bracket));
-  return taken(section, entry.name, ...(unread ? [statblockWords.takenPlainly(entry.name, unread)] : []));
+  const unread = isHedged(choice) ? choice : beyondRule(entry, told, `${draft.name} ${choice}`);
+  return allBut(taken(section, entry.name), entry.name, unread);
 }
 
 const SEVERITY = /[([]?\b(?:(major|majeure?)|minor|mineure?)\b[)\]]?/i;
@@ -44,12 +48,17 @@ function takeHindrance({ rulebook, block }: Draft, entry: string): Outcome | nul
   const assumed = possible.includes('minor') ? 'minor' : 'major';
   const doubts = !said && possible.length > 1 ? [statblockWords.severityAssumed(written)] : [];
   const note = Excerpt.of(unbracketed(found.detail).replace(SEVERITY, '')).trim(' ,;:–—-').text;
-  const other = SEVERITY.exec(note);
-  if (other && said && Boolean(other[1]) !== Boolean(said[1]))
-    doubts.push(statblockWords.takenPlainly(found.entry.name, note));
   const severity = said ? (said[1] ? 'major' : 'minor') : assumed;
   block.hindrances.push({ id: found.entry.id, severity, ...(note && { note }) });
-  return taken('hindrances', joined([found.entry.name, sheetTerms[severity]]), ...doubts);
+  // The note of one that changes no figure, such as a Vow, may say anything but another severity.
+  const changes = found.entry.severities[severity]?.length;
+  const unread = SEVERITY.test(note)
+    ? note
+    : changes
+      ? beyondRule(found.entry, found.detail.endsWith(')') ? `(${note})` : note)
+      : undefined;
+  const { name } = found.entry;
+  return allBut(taken('hindrances', joined([name, sheetTerms[severity]]), ...doubts), name, unread);
 }
 
 /** Files an entry by its name alone, in the first of these sections that has it. */
@@ -75,6 +84,17 @@ export function byName(outcome: Outcome | null, written: string): Outcome | null
   );
 }
 
+/** "Rich: Has coin" is the Edge Rich, but the colon of "Arcane Background: Magic" or "Minor: Vow" is part of the name. */
+function withoutExplanation(item: string): string {
+  const kept = /^(?:arcane background|arcanes?|m[ai][jn](?:o|eu)r) ?: ?/i.exec(item)?.[0].length ?? 0;
+  const at = outsideBrackets(item)
+    .slice(kept)
+    .search(/ ?:| [-–—]{1,3} /);
+  if (at < 0) return item;
+  const severity = /^[ :–—-]+(m[ai][jn](?:o|eu)re?)(?=$|[,.;])/i.exec(item.slice(kept + at));
+  return item.slice(0, kept + at) + (severity ? ` (${severity[1]})` : '');
+}
+
 /** One line may hold both Edges and Hindrances, which only their names tell apart. */
 export function withHindrancesSorted(reading: Reading, rulebook: Rulebook): Reading {
   const isHindrance = (item: string): boolean =>
@@ -82,7 +102,7 @@ export function withHindrancesSorted(reading: Reading, rulebook: Rulebook): Read
     (SEVERITY.test(item) || entryNamed(rulebook.hindrances, item) !== null);
   return {
     ...reading,
-    edges: reading.edges.filter((item) => !isHindrance(item)),
-    hindrances: [...reading.hindrances, ...reading.edges.filter(isHindrance)],
+    edges: reading.edges.filter((item) => !isHindrance(item)).map(withoutExplanation),
+    hindrances: [...reading.hindrances, ...reading.edges.filter(isHindrance)].map(withoutExplanation),
   };
 }

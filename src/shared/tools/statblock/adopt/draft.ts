@@ -1,14 +1,26 @@
 import type { Block, Possession } from '@shared/rules/character/schema';
+import type { Feat } from '@shared/rules/content/feat';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import type { Language, Text } from '@shared/text/text';
 import { entryKey, type Outcome, type Pending } from '../piece';
+import type { Reading } from '../reading';
 import type { Target } from '../trace';
 import { statblockWords } from '../words';
 
-/** A stat block on its way from a reading to a character. */
-export interface Draft {
+/** What a reading is matched to. */
+export interface Setting {
   rulebook: Rulebook;
   language: Language;
+  /** Those that a copied stat block may tell. */
+  powers: readonly Feat[];
+}
+
+/** A stat block on its way from a reading to a character. */
+export interface Draft extends Setting {
+  name: string;
+  /** The keys of its abilities' names. */
+  entryNames: ReadonlySet<string>;
+  stated: Reading['stated'];
   block: Block;
   spells: string[];
   possessions: Possession[];
@@ -31,6 +43,11 @@ export function keptAs(target: 'text' | 'notes', ...doubts: Text[]): Outcome {
 
 export function doubted(outcome: Outcome, ...doubts: Text[]): Outcome {
   return { ...outcome, doubts: [...outcome.doubts, ...doubts] };
+}
+
+/** With a doubt, if something of the entry was not understood. */
+export function allBut(outcome: Outcome, name: Text | string, unread: string | undefined): Outcome {
+  return unread ? doubted(outcome, statblockWords.unread(name, unread)) : outcome;
 }
 
 export function record({ outcomes }: Draft, list: Pending, written: string, outcome: Outcome): void {

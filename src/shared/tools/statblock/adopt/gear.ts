@@ -1,15 +1,16 @@
 import type { Gear, Weapon } from '@shared/rules/content/entries';
-import { inBoth, joined, LANGUAGES, verbatim, type Text } from '@shared/text/text';
-import { namesArms, readAttack, saysMore, unreadFigure, type AttackReading } from '../attack';
-import { restriction } from '../conditions';
+import { inBoth, joined, LANGUAGES, verbatim } from '@shared/text/text';
+import { namesArms, readAttack, type AttackReading } from '../attack';
+import { isHedged } from '../clauses';
 import type { Outcome } from '../piece';
 import type { Reading } from '../reading';
-import { nameAndDetail } from '../text/brackets';
-import { unreadDice } from '../unread';
+import { headOf, nameAndDetail } from '../text/brackets';
+import { unreadInText } from '../unread';
 import { keyOf } from '../vocabulary';
 import { writeDamage, writeWeapon } from '../weapon';
 import { statblockWords } from '../words';
-import { doubted, record, taken, type Draft } from './draft';
+import { allBut, doubted, record, taken, type Draft } from './draft';
+import { beyondFigures, type Held } from './figures';
 import { allNamed, entryNamed } from './names';
 
 type Attack = NonNullable<AttackReading['attack']>;
@@ -52,15 +53,16 @@ function usualRange({ rulebook }: Draft, name: string): Weapon['range'] {
   );
 }
 
-/** About the figures that an attack gives beyond its weapon's. */
-function leftOut(name: string, { hasOtherDamage, unread, conditional }: Attack): Text[] {
-  if (hasOtherDamage) return [statblockWords.firstDamageTaken(name)];
-  if (unread) return [statblockWords.unread(name, unread)];
-  return conditional ? [statblockWords.appliedAlways(name, conditional)] : [];
+/** What an entry says that the sheet does not hold: a hedge or a figure in its name, or anything more in its detail. */
+function unreadOf(draft: Draft, name: string, detail: string, held: Held): string | undefined {
+  const single = name.replace(/(?<=^\p{L}+) (?:or|ou) (?=\p{L}+$)/u, '/');
+  return isHedged(single) || (held.weapon && /[+-]\d|[*†]/.test(name))
+    ? name
+    : beyondFigures(draft, detail, held);
 }
 
 /** Stated dice are final, so Strength does not cap them. */
-export function addAttack(draft: Draft, name: string, attack: Attack): Outcome {
+export function addAttack(draft: Draft, name: string, detail: string, attack: Attack): Outcome {
   const { weapon: stated, fromProse, lacksRange, shortRange, mayBeRanged } = attack;
   const range = (lacksRange && !shortRange && usualRange(draft, name)) || stated.range;
   const weapon = { ...stated, range, natural: true };
@@ -71,15 +73,15 @@ export function addAttack(draft: Draft, name: string, attack: Attack): Outcome {
   const again =
     !attacks.some(isSame) && attacks.some((one) => one.name === name && !one.weapon.range === !range);
   if (!attacks.some(isSame)) attacks.push({ name, weapon });
-  return taken(
+  const outcome = taken(
     'attacks',
     inBoth((language) => `${name} (${writeWeapon(weapon, language)})`),
     ...(fromProse ? [statblockWords.attackGuessed(name)] : []),
     ...(mayBeRanged ? [statblockWords.takenAsMelee(name)] : []),
-    ...leftOut(name, attack),
     ...(again ? [statblockWords.twoOfIt(name)] : []),
     ...(lacksRange ? [statblockWords.rangeAssumed(name, range!.join('/'))] : []),
   );
+  return allBut(outcome, name, unreadOf(draft, name, detail, { weapon: stated }));
 }
 
 function isBareWeapon(written: string): boolean {
@@ -130,39 +132,34 @@ function adoptPiece(
     );
   if (gear) {
     draft.writtenNames.set(id, name);
-    const unread = gear.weapon && unreadFigure(known?.detail ?? '', gear.weapon);
-    const doubts = attack ? leftOut(name, attack) : unread ? [statblockWords.unread(name, unread)] : [];
-    const detail = known?.detail ?? '';
-    const qualifier =
-      restriction(detail) ??
-      (gear.weapon && /^\(\D+ \D+\)$/.test(detail) && saysMore(detail) ? detail : undefined);
-    if (qualifier && equipped && doubts.length === 0)
-      doubts.push(statblockWords.takenPlainly(name, qualifier));
-    if (doubts.length > 0 || saysMore(known?.detail ?? read.detail)) draft.notes.push(written);
+    const detail = known?.detail ?? read.detail;
+    const unread = attack?.fromProse
+      ? piece
+      : unreadOf(draft, '', detail, { gear, weapon: gear.weapon, armor: gear.armor?.points });
+    if (unread) draft.notes.push(written);
     const { weapon } = gear;
-    return taken(
-      'gear',
-      weapon
-        ? joined([gear.name, inBoth((language) => `(${writeWeapon(weapon, language)})`)], ' ')
-        : gear.name,
-      ...doubts,
-    );
+    const figures = weapon ? [inBoth((language) => `(${writeWeapon(weapon, language)})`)] : [];
+    return allBut(taken('gear', joined([gear.name, ...figures], ' ')), name, unread);
   }
   if (attack && equipped) {
-    const outcome: Outcome = { ...addAttack(draft, read.name, attack), target: 'gear' };
+    const outcome: Outcome = { ...addAttack(draft, read.name, read.detail, attack), target: 'gear' };
     const mayQualify =
       !read.isWeapon && !name.includes(' ') && previous !== undefined && isBareWeapon(previous);
     return mayQualify ? doubted(outcome, statblockWords.mayBeOnePiece(previous, name)) : outcome;
   }
-  const unread = attack ? undefined : unreadDice(read.detail);
-  const doubts = harms
-    ? [statblockWords.notAnAttack(name)]
-    : (read.isWeapon || namesArms(name)) && !attack && !spelledOut
-      ? [statblockWords.noDamage(name)]
-      : unread
-        ? [statblockWords.unread(name, unread)]
-        : [];
-  return taken('gear', verbatim(piece), ...doubts);
+  const outcome = taken('gear', verbatim(piece));
+  if (attack) return outcome;
+  if (harms) return doubted(outcome, statblockWords.notAnAttack(name));
+  if ((read.isWeapon || namesArms(name)) && !spelledOut)
+    return doubted(outcome, statblockWords.noDamage(name));
+  const [ability] = armor ? [] : allNamed(rulebook.abilities, name.replace(/[\d +-]+$/, ''));
+  if (ability) return doubted(outcome, statblockWords.ruleInText(ability.name));
+  const unread = armor
+    ? unreadOf(draft, name, read.detail, { armor })
+    : isHedged(headOf(piece))
+      ? piece
+      : unreadInText(piece, draft.stated);
+  return allBut(outcome, name, unread);
 }
 
 export function adoptGear(draft: Draft, { gear, abilities }: Reading): void {

@@ -1,83 +1,121 @@
 import type { Ability } from '@shared/rules/content/entries';
-import type { Text } from '@shared/text/text';
-import { conditionalFigure } from '../attack';
-import { restriction } from '../conditions';
-import { entryKey, type Outcome } from '../piece';
+import { fold, verbatim, type Text } from '@shared/text/text';
+import { isHedged, wordsOf } from '../clauses';
+import { anyOf } from '../damage';
+import { entryKey } from '../piece';
 import type { Reading } from '../reading';
-import { nameAndDetail } from '../text/brackets';
+import { headOf, nameAndDetail } from '../text/brackets';
 import { DERIVED_WORDS } from '../text/labels';
-import { looksLikeName } from '../text/title';
-import { unreadDice } from '../unread';
-import { statblockWords } from '../words';
-import { doubted, record, type Draft } from './draft';
+import { unreadInNotes, unreadInText } from '../unread';
+import { statblockWords, targetNames } from '../words';
+import { allBut, doubted, keptAs, record, taken, type Draft } from './draft';
 import { allNamed } from './names';
+import { POWER } from './powers';
 
 /** A name that opens a sentence and stands before a colon, and any word that stands before a figure. */
 const NAMES =
-  /(?<=\. )\p{Lu}[\p{L} -]{2,25}?(?= ?:)|(?<!\p{L})\p{L}{3,20}(?= ?[:(]? ?[+-]\d| (?:check|roll|test) at -\d| Pace(?: of)? \d| ?: (?:Pace|Allure) \d)/gu;
+  /(?<=\. )\p{Lu}[\p{L} -]{2,25}?(?= ?:)|(?<!\p{L})(?![aA]rmo?u?r)\p{L}{3,20}(?= ?[:(]? ?[+-]\d| (?:check|roll|test) at -\d| Pace(?: of)? \d| ?: (?:Pace|Allure) \d)/gu;
 
-const BETWEEN_NAMES = /[,/&+]| (?:and|is|are|has|have|et|est|sont) /;
+/** A capital in mid-sentence marks a rule's name, but for those that are also words of other rules. */
+const IN_SENTENCE =
+  /(?<=\p{Ll},? )(?!Fear\b|Terreur|Armo?u?r|Size|Taille|Small|Large|Huge|Petit|Grand|Poison|Weak|Stun)\p{Lu}\p{Ll}+(?:-\p{Ll}+| \p{Lu}\p{Ll}+| peur| nocturne){0,2}/gu;
+/** A description may name a creature's claws freely, unless it keeps them back. */
+const WITHHOLDS = anyOf(
+  "only|no|not|never|cannot|[a-z]+n't|unless|without|los(?:t|es)|removed|seulement|uniquement|que?'? ?(?:sous|la nuit|en|si)|pas|jamais|sans|sauf|perdu?e?s?",
+);
+export const TACTICS = /^(?:tactics|tactiques?) ?: ?/i;
+
+const sentencesOf = (text: string): string[] => text.split(/[.;] /);
+const singular = (words: string): string => ` ${wordsOf(words).join(' ')} `.replaceAll('s ', ' ');
 
 /** Where "Dread (-2)" has it, a figure is that of a rule. */
 const BESIDE_NAME = /^[^:(.\d]{1,40}?\(?([+-]\d{1,2}|(?<= )\d{1,2}(?= ?:|$))(?![\dd])/;
-const IS_ARMOR = /^armo?u?r/i;
-const HAS_AMOUNT = /^(?:armo?u?r|size|taille|fl[iy]|vol|burrow)/i;
-/** Their bracket says to what, or which kind. */
-const TAKES_SUBJECT =
-  /^(?:weak|faibl|immun|invuln|[eé]l[eé]ment|poison|ven[io]|size|taille|.{0,8}r[eé]g[eé]n)/i;
 const IN_TOTALS = new RegExp(`^(?:${DERIVED_WORDS})\\b`, 'i');
 
-/** A rule that the entry names and the sheet lacks. Armour that Toughness counts is not lacking. */
-function hiddenRule({ rulebook, block }: Draft, written: string, isText: boolean): Ability | undefined {
-  const isCounted = block.stated.armor && !IS_ARMOR.test(written);
-  const listed = isText ? nameAndDetail(written).name.split(BETWEEN_NAMES) : [];
-  // "Regeneration" alone is neither of the two rules.
-  const kinds = listed.flatMap((name) => [`fast ${name}`, `${name} rapide`]);
-  return [...(written.match(NAMES) ?? []), ...listed, ...kinds]
-    .flatMap((name) => allNamed(rulebook.abilities, name))
-    .find(({ id }) => !block.abilities.some((held) => held.id === id) && !(id === 'armor' && isCounted));
+/** Each word of a name, and each run of up to three. */
+function runsOf(name: string): string[] {
+  const words = name.split(/[ ,/&+]+/).slice(0, 12);
+  return words.flatMap((_word, at) => [1, 2, 3].map((count) => words.slice(at, at + count).join(' ')));
 }
 
-/** Words between an ability's name and its description, as in "Fear (at night): …". */
-function unreadBracket(written: string): string | undefined {
-  const [, bracket] = /^[^:(]{1,40}(\([^()\d]*\p{L}{2}[^()\d]*\)) ?:/u.exec(written) ?? [];
-  return TAKES_SUBJECT.test(written) ? undefined : bracket;
+/** What could be a rule's name in an entry that is none. "Regeneration" alone is neither of the two rules. */
+function namesIn(written: string): string[] {
+  const runs = runsOf(nameAndDetail(written).name);
+  return [
+    ...(written.match(NAMES) ?? []),
+    ...runs.flatMap((name) => [name, `fast ${name}`, `${name} rapide`]),
+  ];
 }
 
-function doubtAbout(draft: Draft, written: string, { target }: Outcome): Text | null {
-  // An Edge's description tells what the Edge gives.
-  const rule = target !== 'edges' && hiddenRule(draft, written, target === 'text');
-  if (rule) return statblockWords.ruleInText(rule.name);
+/** One that the sheet lacks. An Elemental is Fearless, and a Lethal Poison is a Poison. */
+function ruleAmong({ rulebook, block }: Draft, names: readonly string[]): Ability | undefined {
+  const held = block.abilities.flatMap(({ id }) => [
+    id,
+    ...id.split('_'),
+    ...(id === 'elemental' ? ['fearless'] : []),
+  ]);
+  return names.flatMap((name) => allNamed(rulebook.abilities, name)).find(({ id }) => !held.includes(id));
+}
+
+function doubtAboutText(draft: Draft, written: string): Text | null {
   const { name, detail } = nameAndDetail(written);
-  const qualifier =
-    target !== 'text' && (restriction(written) ?? (target === 'abilities' && unreadBracket(written)));
-  if (qualifier) return statblockWords.takenPlainly(name, qualifier);
-  if (target === 'attacks') return null;
-  const conditional = target === 'abilities' && HAS_AMOUNT.test(written) && conditionalFigure(written);
-  if (conditional) return statblockWords.appliedAlways(name, conditional);
-  const beside = target === 'text' && !IN_TOTALS.test(written) ? BESIDE_NAME.exec(written)?.[1] : undefined;
-  const unread = unreadDice(detail || name) ?? beside;
-  return unread ? statblockWords.unread(name, unread) : null;
+  const beside = IN_TOTALS.test(written) ? undefined : BESIDE_NAME.exec(written)?.[1];
+  const unread =
+    unreadInText(detail || name, draft.block.stated) ??
+    beside ??
+    aboutSheet(draft, sentencesOf(detail)) ??
+    (isHedged(headOf(written)) && headOf(written));
+  if (unread) return statblockWords.unread(name, unread);
+  return detail || /\d/.test(name) ? null : statblockWords.onlyAName(name);
 }
 
-/** The last look at the entries that raised no doubt: a rule or dice that stayed in their words are one. */
+/** The first sentence that names an attack or a rule of the sheet, and so may change it. */
+function aboutSheet(
+  { block, rulebook, writtenNames }: Draft,
+  sentences: readonly string[],
+): string | undefined {
+  if (sentences.length === 0) return undefined;
+  const rules = [
+    ...block.abilities.map(({ id }) => rulebook.abilities.get(id)),
+    ...block.edges.map(({ id }) => rulebook.edges.get(id)),
+  ];
+  const names = [
+    ...rules.flatMap((rule) => (rule?.modifiers?.length ? Object.values(rule.name) : [])),
+    ...block.attacks.map(({ name }) => name),
+    ...writtenNames.values(),
+  ].map(singular);
+  return sentences.find((one) => names.some((name) => singular(one).includes(name)));
+}
+
+/** The last look at what stayed as words and raised no doubt: a rule or a figure among them is one. */
 export function doubtHiddenRules(draft: Draft, reading: Reading): void {
   for (const written of reading.knowledges) {
     const [die] = /\bd\d+/i.exec(written) ?? [];
-    const outcome = draft.outcomes.get(entryKey('knowledges', written));
-    if (die && outcome)
-      record(draft, 'knowledges', written, doubted(outcome, statblockWords.unread(written, die)));
+    record(draft, 'knowledges', written, allBut(taken('knowledges', verbatim(written)), written, die));
+  }
+  for (const note of reading.notes) {
+    // Tactics say when a creature uses what it has.
+    const told = TACTICS.test(note) ? '' : note;
+    const unread =
+      unreadInNotes(note) ??
+      aboutSheet(
+        draft,
+        sentencesOf(told).filter((one) => WITHHOLDS.test(fold(one))),
+      );
+    const rule = ruleAmong(draft, told.match(IN_SENTENCE) ?? []);
+    const outcome = keptAs('notes', ...(rule ? [statblockWords.ruleInText(rule.name)] : []));
+    record(draft, 'notes', note, allBut(outcome, targetNames.notes, unread));
   }
   for (const list of ['attacks', 'abilities'] as const) {
     for (const written of reading[list]) {
       const outcome = draft.outcomes.get(entryKey(list, written));
       if (outcome?.doubts.length !== 0) continue;
-      const endsBare =
-        outcome.target === 'text' &&
-        looksLikeName(written) &&
-        reading.source.replaceAll('\r', '').endsWith(`\n${written}\n`);
-      const doubt =
-        doubtAbout(draft, written, outcome) ?? (endsBare && statblockWords.mayBeNextName(written));
+      const isText = outcome.target === 'text';
+      const rule = ruleAmong(draft, [
+        ...((!POWER.test(written) && written.match(IN_SENTENCE)) || []),
+        ...(isText ? namesIn(written) : []),
+      ]);
+      const doubt = rule ? statblockWords.ruleInText(rule.name) : isText && doubtAboutText(draft, written);
       if (doubt) record(draft, list, written, doubted(outcome, doubt));
     }
   }

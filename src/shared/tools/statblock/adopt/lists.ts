@@ -55,7 +55,7 @@ export function adoptUnlabelled(draft: Draft, { rest, prose }: Reading): string[
     if (outcome) record(draft, 'rest', line, outcome);
     return !outcome;
   });
-  const doubts = [statblockWords.inNotes(prose.length + left.length)];
+  const doubts = [statblockWords.inNotes([...prose, ...left])];
   const outcome: Outcome = { target: 'notes', status: 'leftOver', became: null, doubts };
   for (const line of prose) record(draft, 'prose', line, outcome);
   for (const line of left) record(draft, 'rest', line, outcome);

@@ -67,9 +67,12 @@ export function entryNamed<Entry extends Named>(
 ): { entry: Entry; detail: string } | null {
   const [whole] = allNamed(entries, written);
   if (whole) return { entry: whole, detail: '' };
-  const bracketed = /^(.{1,80}\)) (\(.*)$/.exec(written);
-  const [long] = bracketed ? allNamed(entries, bracketed[1]!) : [];
-  if (long) return { entry: long, detail: bracketed![2]! };
+  // "Arcane Background: Magic" and "Frenzy (Imp)" are names too, which an explanation may follow.
+  const bracketed = /^([^:(]{1,60}(?:\([^()]{1,40}\)|: ?\p{L}+))(?: (?=\()| ?: ?| [-–—]{1,3} )(.*)$/u.exec(
+    written,
+  );
+  const long = bracketed && entryNamed(entries, bracketed[1]!);
+  if (long?.detail === '') return { entry: long.entry, detail: bracketed![2]! };
   const { name, detail } = nameAndDetail(written);
   const improved = /^\((?:imp(?:roved|\.)?|améliorée?)\)$/i.test(detail);
   const [plain] = improved ? allNamed(entries, name) : [];

@@ -2,10 +2,10 @@ import type { Ability } from '@shared/rules/content/entries';
 import { fold } from '@shared/text/text';
 import type { Outcome } from '../piece';
 import { nameAndDetail } from '../text/brackets';
-import { statblockWords } from '../words';
 import { byName, takeByName, type Section } from './advantages';
-import { doubted, type Draft } from './draft';
+import { allBut, type Draft } from './draft';
 import { allNamed } from './names';
+import { beyondRule } from './retelling';
 
 /** The description is of something done to others. */
 const INFLICTS =
@@ -33,7 +33,8 @@ function takeByFigures(draft: Draft, name: string, description: string): Outcome
   const edge = [name, `improved ${name}`]
     .flatMap((one) => allNamed(draft.rulebook.edges, one))
     .find((one) => figuresIn(one.summary.en) === figures && echoes(description, one));
-  return figures && edge ? takeByName(draft, edge.name.en, ['edges']) : null;
+  const outcome = figures && edge && takeByName(draft, edge.name.en, ['edges']);
+  return outcome ? allBut(outcome, edge.name, beyondRule(edge, description, draft.name)) : null;
 }
 
 /** An Edge or a Hindrance among the abilities, unless its description shows another thing of the same name. */
@@ -52,14 +53,7 @@ export function takeNamesake(draft: Draft, written: string): Outcome | null {
   if (!edge || !description.match(MENTIONS_OTHERS) || echoes(description, edge)) sections.push('edges');
   if (draft.block.circle > 0) sections.push('talents');
   if (OWN_FAILING.test(description) || /^\(m[ai][jn](?:o|eu)r/i.test(detail)) sections.push('hindrances');
-  const outcome = takeByName(draft, written, sections);
-  const differs =
-    outcome?.target === 'edges' &&
-    edge &&
-    figuresIn(description) &&
-    figuresIn(edge.summary.en) &&
-    figuresIn(description) !== figuresIn(edge.summary.en);
-  return differs ? doubted(outcome, statblockWords.otherFigures(edge.name)) : byName(outcome, written);
+  return byName(takeByName(draft, written, sections), written);
 }
 
 export function hasNamesake({ rulebook }: Draft, name: string): boolean {

@@ -14,9 +14,14 @@ function armorOf(draft: Draft, worked: Sheet, { toughness, armor }: Reading['sta
   const listed = Math.max(worked.armor, draft.wornArmor);
   if (toughness === undefined) return armor ?? listed;
   if (armor !== undefined) {
-    if (armor !== bare || toughness <= armor || toughness - armor >= bare - 1) return armor;
-    warnings.push(statblockWords.bracketIsUnarmored(toughness - armor));
-    return toughness - armor;
+    if (armor === bare && toughness > armor && toughness - armor < bare - 1) {
+      warnings.push(statblockWords.bracketIsUnarmored(toughness - armor));
+      return toughness - armor;
+    }
+    const natural = draft.block.abilities.find(({ id }) => id === 'armor')?.figure ?? 0;
+    if (listed > 0 && ![listed, natural + draft.wornArmor].includes(armor))
+      warnings.push(statblockWords.armorDiffers(listed, armor));
+    return armor;
   }
   if (listed === 0) return 0;
   const counted = toughness - bare >= listed;
@@ -38,8 +43,8 @@ function withoutIncludedBonuses({ block, warnings }: Draft, worked: Sheet, chari
   }
 }
 
-export function adoptTotals(draft: Draft, stated: Reading['stated']): void {
-  const { block, possessions, rulebook } = draft;
+export function adoptTotals(draft: Draft): void {
+  const { block, possessions, rulebook, stated } = draft;
   const { pace = null, parry = null, toughness = null, charisma = null } = stated;
   const worked = compileSheet(
     { wildCard: false, build: block, spells: [], possessions, overrides: [] },

@@ -26,6 +26,13 @@ export function splitOutside(words: Excerpt, separator: RegExp): Excerpt[] {
   return [...parts, words.slice(from)].map((part) => part.trim()).filter(({ text }) => text);
 }
 
+/** An entry's name with its brackets: all that stands before its description. */
+export function headOf(entry: string): string {
+  const visible = outsideBrackets(entry);
+  const end = visible.includes(':') ? visible.indexOf(':') : visible.search(/\.|—| [-–]+ |$/);
+  return entry.slice(0, end).trim();
+}
+
 /** "Bite: Str+d6" or "Vow (Minor)" as a name and whatever follows it. */
 export function nameAndDetail(entry: string): { name: string; detail: string } {
   const at = entry.search(/[(:[—]| [-–]{1,3} | --$/);

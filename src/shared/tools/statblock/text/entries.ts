@@ -15,6 +15,8 @@ export interface Entry {
   line: Line;
   /** It stands on its label's line, so commas part its items. */
   inline: boolean;
+  /** It is indented below another item, whose words may govern it. */
+  nested?: boolean;
 }
 
 /** The list that further lines join, until something ends it. */
@@ -164,6 +166,8 @@ function statedOn(
   return DESCRIBED.has(list.field) && isEntry ? [] : statistics.map(({ stat }) => stat);
 }
 
+const indentOf = (bullet: string): number => bullet.replaceAll('\t', '  ').length;
+
 /** Sorts the lines of one stat block under their fields and joins those that were wrapped. */
 export function entriesOf(lines: readonly Line[]): Entry[] {
   const entries: Entry[] = [];
@@ -210,6 +214,7 @@ export function entriesOf(lines: readonly Line[]): Entry[] {
       // A label whose value was pushed to the next line still has a list of items.
       const inline = first && !line.bullet && !DESCRIBED.has(list.field) && words.text.includes(',');
       last = add(list.field, words, inline);
+      last.nested = DESCRIBED.has(list.field) && indentOf(line.bullet) > indentOf(list.itemBullet ?? '') + 1;
     }
   }
   return entries;

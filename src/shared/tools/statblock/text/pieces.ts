@@ -1,5 +1,6 @@
 import type { Text } from '@shared/text/text';
 import { readAttack } from '../attack';
+import { isHedged } from '../clauses';
 import type { Piece } from '../piece';
 import { statblockWords, targetNames } from '../words';
 import { nameAndDetail } from './brackets';
@@ -9,7 +10,7 @@ import { entriesOf, type Entry } from './entries';
 import { Excerpt } from './excerpt';
 import { namesIn, NOTHING, piecesIn } from './items';
 import { linesOf, unstacked, type Line } from './lines';
-import { otherName, withOtherCreatures } from './rivals';
+import { otherName, repeatedLabels, withOtherCreatures } from './rivals';
 import { kindOn, titleAmong } from './title';
 import {
   attributeOf,
@@ -78,11 +79,11 @@ const NAMED_WITH_STOP = /(?<=^\p{Lu}[\p{L}-]{2,20}(?: [\p{L}+\d-]{1,20}){0,2})\.
 /** "Size +2 As big as an ox" has lost the mark after its name. */
 const NAMED_WITH_FIGURE = /(?<=^\p{Lu}\p{L}{2,12} [+-]\d{1,2}) (?=\p{Lu}\p{Ll}* [^:]*$)/gu;
 /** Some blocks say who is a Wild Card among the abilities, the Edges or the notes. */
-const LISTED_WILD_CARD = /^(?:notes? ?: ?)?(wild[ -]?card|joker)(?:\.?$| ?: (?!no\b|non\b|false))/di;
+const LISTED_WILD_CARD = /^(?:notes? ?: ?)?(wild[ -]?card|joker)(?:\.?$| ?: (?!false))/di;
 
 function wildCardPieces(words: Excerpt): Piece[] | null {
   const [from, to] = LISTED_WILD_CARD.exec(words.text)?.indices?.[1] ?? [];
-  if (from === undefined) return null;
+  if (from === undefined || isHedged(words.text)) return null;
   return [piece('name', words.slice(from, to)), piece('notes', words.slice(to!).trim(' :.'))];
 }
 
@@ -168,7 +169,7 @@ function strayPieces(words: Excerpt, pieces: readonly Piece[], length: number): 
     const span = stray.span();
     if (!span || held[span.from] || held[span.to - 1]) return [];
     const isKey = words.text[index + word.length] === ':';
-    return [piece(isKey || /^(?:and|or|et|ou)$/.test(word) ? 'label' : 'rest', stray)];
+    return [piece(isKey || /^(?:and|et)$/.test(word) ? 'label' : 'rest', stray)];
   });
 }
 
@@ -201,11 +202,15 @@ export function piecesOf(source: string): Piece[] {
       ? undefined
       : titleAmong([...head].map((entry) => ({ ...entry.line, text: entry.words.text, entry })))?.entry;
   const skillsAreLabelled = entries.some(({ field }) => field === 'skills');
+  const repeated = repeatedLabels(entries);
+  // With two lines of Attributes, the title may be that of the other.
+  const second = repeated.find(({ line }) => line.label?.field === 'attributes');
+  const rival = second ? [statblockWords.otherName(entries[entries.indexOf(second) - 1]!.words.text)] : [];
   let amongSkills = false;
-  const pieces = entries.flatMap((entry): Piece[] => {
+  const pieces = entries.flatMap((entry, at): Piece[] => {
     if (entry === title) {
       const name = entry.line.bullet === '*' ? Excerpt.join(['*', entry.words]) : entry.words;
-      return [piece('name', name, ...otherName(title, [...head]))];
+      return [piece('name', name, ...otherName(title, [...head]), ...rival)];
     }
     if (head.has(entry)) return headPieces(entry, named ?? title);
     if (skillsAreLabelled && entry.line.afterBlank) amongSkills = false;
@@ -213,9 +218,17 @@ export function piecesOf(source: string): Piece[] {
     amongSkills = skillsAreLabelled
       ? found.at(-1)?.place === 'skills'
       : amongSkills || found[0]?.place === 'attributes';
-    return found.flatMap(
-      (one) => (['abilities', 'edges', 'notes'].includes(one.place) && wildCardPieces(one.words)) || one,
-    );
+    const doubts = [
+      ...(repeated.includes(entries[at - 1]!)
+        ? [statblockWords.labelTwice(entries[at - 1]!.words.trim(' :').text)]
+        : []),
+      ...(entry.nested ? [statblockWords.nested(nameAndDetail(entry.words.text).name)] : []),
+    ];
+    return found
+      .map((one) => ({ ...one, doubts: [...one.doubts, ...doubts] }))
+      .flatMap(
+        (one) => (['abilities', 'edges', 'notes'].includes(one.place) && wildCardPieces(one.words)) || one,
+      );
   });
   return [...withOtherCreatures(pieces, entries.slice(start)), ...strayPieces(words, pieces, source.length)]
     .filter((one) => one.words.text)

@@ -1,10 +1,13 @@
 import type { Text } from '@shared/text/text';
 import type { Piece } from '../piece';
+import { keyOf } from '../vocabulary';
 import { statblockWords } from '../words';
 import type { Entry } from './entries';
+import type { Field } from './labels';
 import { looksLikeName } from './title';
 
 const LISTED = ['skills', 'derived', 'edges', 'hindrances', 'gear', 'spells'] as const;
+const LABELLED_ONCE = new Set<Field>([...LISTED, 'attributes', 'abilities', 'attacks']);
 
 function couldBeTitle({ words: { text }, line }: Entry): boolean {
   return !line.bullet && /^\p{Lu}[^\d;]*$/u.test(text) && looksLikeName(text);
@@ -20,6 +23,17 @@ export function otherName(title: Entry, head: readonly Entry[]): Text[] {
       !/^\p{Ll}/u.test(head[at + 1]?.words.text ?? ''),
   );
   return other && !title.line.heading ? [statblockWords.otherName(other.words.text)] : [];
+}
+
+/** A heading that comes twice may open the lists of another creature, or of another shape of this one. */
+export function repeatedLabels(entries: readonly Entry[]): Entry[] {
+  const seen = new Set<string>();
+  return entries.filter(({ field, words, line }) => {
+    if (field !== 'label' || !line.label || line.label.ambiguous || !LABELLED_ONCE.has(line.label.field))
+      return false;
+    const key = keyOf(words.text);
+    return seen.has(key) || !seen.add(key);
+  });
 }
 
 /** A variant such as "Young troll" has a title and lists of its own, but no Attributes to show that it is another creature. */

@@ -52,7 +52,7 @@ test.each([
   ['Size – 2: a cat.', /minus sign/],
   ['Fear: Its kin shun it.', /does not say that the creature inflicts/],
   ['Zap: 2d6 damage.', /a blow or a shot/],
-  ['Bite: Str+d6. Undead: Long dead.', /^Undead: named in an entry/],
+  ['Bite: Str+d6. Undead: Long dead.', /^Bite: “Undead”/],
   ['Armor +2/+4: more on its back.', /named in an entry/],
   ['Tail: d6, used for balance.', /read as an attack/],
 ])('%j is a doubt', (entry, warning) => {

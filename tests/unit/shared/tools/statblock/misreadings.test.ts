@@ -103,7 +103,7 @@ describe('an attack needs evidence', () => {
   test.each([
     ['Gear: Musket (2d8)', /^Musket: its three ranges are not given/],
     ['Abilities\n- Marsh Breath: Cone Template, 2d8 damage.', /^Marsh Breath: it mentions damage/],
-    ['Gear: Pole (Str+d4, or Str+d6 in both hands)', /^Pole: several damages/],
+    ['Gear: Pole (Str+d4, or Str+d6 in both hands)', /^Pole: “or Str\+d6 in both hands”/],
     ['Gear: Staff, Rowan (Str+d4)', /“Staff” and “Rowan” are read as two/],
   ])('what is assumed of %j is said', (more, warning) => {
     expect(summaryOf(block(more)).warnings).toEqual([expect.stringMatching(warning)]);

@@ -20,11 +20,9 @@ function read(text) {
 
 test.each([
   ['Poison: Its fangs inflict a lethal poison.', ['poison_lethal']],
-  ['Poison: Its fangs inflict a non-lethal poison.', ['poison']],
   ['Poison (Knockout): Victims roll Vigor.', ['poison_knockout']],
   ['Immunities: Rust, fire and cold.', ['immunity', 'fire_immunity', 'cold_immunity']],
   ['Immunités : feu, poison.', ['immunity', 'fire_immunity']],
-  ['Immunity: Everything but acid, fire and cold.', ['immunity']],
   ['Immune to fire', ['fire_immunity']],
   ['Burrow: Dives, and reappears within 8".', ['burrowing8']],
   ['Arcane Resistance: +2 to resist spells, and Armor +2 against them.', ['arcane_resistance']],
@@ -36,16 +34,44 @@ test.each([
 });
 
 test.each([
-  [listed('Arcane Resistance: +5 to resist spells.'), 'other figures'],
-  [listed('Undead (optional): if it was raised.'), '(optional)'],
-  [listed('Fear -2 (at night): Those who see it roll.'), '(at night)'],
+  [listed('Arcane Resistance: +5 to resist spells.'), '“+5 to resist spells”'],
+  [listed('Undead (optional): if it was raised.'), '“optional”'],
+  [listed('Fear -2 (at night): Those who see it roll.'), '“at night”'],
   [listed('Claws: Str+d8 (wolf form only).'), '(wolf form only)'],
-  [listed('Flight: Pace 8 when the moon is full.'), 'condition'],
+  [listed('Flight: Pace 8 when the moon is full.'), 'when the moon is full'],
+  [listed('Immunity: Everything but acid, fire and cold.'), 'Everything but'],
+  [listed('Fast Regeneration: Currently suppressed.'), '“Currently suppressed”'],
+  [listed('Armor +3: Shell. Its belly is bare.'), '“Its belly is bare”'],
+  [listed('Thews: All its damage is one die type higher.'), 'one die type higher'],
+  [listed('Second phase', 'Tail: Str+d10'), 'may be a heading'],
+  [listed('Hardy', 'Aged: Ignore Hardy.'), 'Ignore Hardy'],
+  [listed('Fever: -2 to all Trait rolls.'), 'Trait rolls'],
+  [listed('Rouille : son Allure est divisée par deux.'), 'son Allure'],
+  [listed('Size +1: Grows as it feeds.'), 'Grows'],
+  [block('Gear: One in five has a crossbow (15/30/60, 2d6, AP 2)'), 'One in five'],
+  [listed('Size +1: Toughness +2.'), '“Toughness +2”'],
+  [listed('Armor +3'), '3 points'],
+  [listed('Armor +3').replace('Toughness: 6', 'Toughness: 8 (2)'), '3 below, but 2'],
+  [listed('Keen Eyes: +2 to Notice.'), '+2 to Notice'],
+  [listed('Slow: Its Pace is 4.'), 'Pace is 4'],
+  [listed('Claws: Str+d4', 'Moonbound: Its claws come out only at night.'), 'only at night'],
+  [listed('Wolf Shape: It then has\n    • Bite: Str+d8'), 'Bite: indented'],
+  [block('Actions\n- Patte : Combat d8+2, 2d6'), 'Combat d8+2'],
+  [block('Edges: Block: +2 Parry'), '“+2 Parry”'],
+  [block('Edges: Block\nEdges: Sweep'), 'Edges: this heading comes again'],
+  [block('Gear: Dagger (Str+d4) or mace (Str+d6)'), '“or”'],
+  [block('Notes: Errata make its Toughness 8.'), 'Toughness 8'],
+  [block().replace('Parry', 'Parry (with shield)'), 'with shield'],
+  [block().replace('Strength', 'Strength (enraged)'), 'enraged'],
+  [
+    `## Elder\nAttributes: Vigor +2 steps\n\nAn example:\nOld Tom, a bat\n${block().slice(10)}`,
+    'could also be “Old Tom',
+  ],
   [listed('Infravision: No.'), 'Infravision'],
   [listed('Toucher glacial : Âme+d6.'), 'd6'],
   [listed('Bite: Str+d6, AP'), 'AP'],
   [listed('Smash: Str+dl0'), 'letter'],
-  [listed('Fearless, Undead: The usual.'), 'Fearless'],
+  [listed('Fearless, Undead: The usual.'), 'named in an entry'],
   [listed('Regeneration: A Vigor roll each round.'), 'Regeneration'],
   [listed('Hardy\nTell me what you think! Edit: more Toughness.'), 'Tell me'],
   [block('Special Abilities: The leech is Aquatic.'), 'Aquatic'],
@@ -64,6 +90,13 @@ test.each([
   ],
 ])('what changes a rule, or hides one, is doubted (%#)', (text, doubt) => {
   expect(read(text).doubts).toContain(doubt);
+});
+
+test.each([
+  ['Poison: Its fangs inflict a non-lethal poison.', ['poison']],
+  ['Immunity: Everything but acid, fire and cold.', ['immunity']],
+])('%s does not give the rule that it denies', (entry, rules) => {
+  expect(read(listed(entry)).rules).toEqual(rules);
 });
 
 test('dice may stand before their names', () => {

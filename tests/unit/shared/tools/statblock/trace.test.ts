@@ -57,7 +57,7 @@ test('the GM can move, drop and confirm parts until no doubt is left', () => {
   const text = hag(
     'Gear: Musket (2d8)\nAbilities\n- Howl: All within 3" suffer 2d4 damage.\n- Quick: Moves first.\n\np. 12\nBlock, Sweep or so',
   );
-  expect(read(text).warnings).toHaveLength(4);
+  expect(read(text).warnings).toHaveLength(5);
   const { warnings, block, profile } = read(text, {
     'Musket (2d8)': 'gear',
     'Howl: All within 3" suffer 2d4 damage.': 'attacks',

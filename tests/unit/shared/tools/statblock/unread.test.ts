@@ -30,11 +30,9 @@ test.each([
   ['Défenses : For+d8, Perforation 2', ['Défenses Str+d8, AP 2']],
   ['Lash: Str+d4, 2" reach', ['Lash Str+d4, Reach 2']],
   ['Claws = Str+d4', ['Claws Str+d4']],
-  ['Jaws: Str+d6, dripping with slime', ['Jaws Str+d6']],
-  ['Claws (x2): Str+d4, 2 hands', ['Claws Str+d4']],
+  ['Claws: Str+d4, 2 hands', ['Claws Str+d4']],
   ['Quills: Range 3/6/12, Damage 2d4, RoF 3', ['Quills 2d4, 3/6/12']],
   ['Stench: Those nearby retch for 2d6 rounds.', []],
-  ['Rage: Its Strength rises to d12+1.', []],
   ['Gore: +4 damage after a run-up.', []],
   ['Parry +1: Quick paws.', []],
   ['Thick Hide: Armor +2.', []],
@@ -54,14 +52,17 @@ test.each([
 });
 
 test.each([
-  [listed('Lightning: 12/24/48, 2d6 or 3d6'), '“3d6”'],
+  [listed('Lightning: 12/24/48, 2d6 or 3d6'), 'or 3d6”'],
+  [listed('Jaws: Str+d6, dripping with acid'), '“dripping with acid”'],
+  [listed('Claws (x2): Str+d4'), '“x2”'],
+  [listed('Rage: Its Strength rises to d12+1.'), 'd12+1”'],
   [listed('Antlers: Str+d6, +2 damage'), '“+2 damage”'],
   [listed('Acid Jet: Str+d4, 8"'), '“8"”'],
   [listed('Venomous Bite (-2): Str+d4'), '“-2”'],
   [listed('Spike: Str+d6 (ignores 2 points of armor)'), '“ignores 2'],
   [listed('Stomp: It rears and comes down, d12+4.'), '“d12+4”'],
-  [listed('Peck: Does its Strength +2'), '“Strength +2”'],
-  [listed('Aquatic: Pace 10. Tail slap Str+d6'), '“Str+d6”'],
+  [listed('Peck: Does its Strength +2'), 'Strength +2”'],
+  [listed('Aquatic: Pace 10. Tail slap Str+d6'), '“Tail slap Str+d6”'],
   [listed('Dread (-4): Hideous.'), '“-4”'],
   [listed('Huge Frame: Size +4'), 'Size: named in'],
   [listed('Wings: Flying Pace 10.'), 'Flight: named in'],
@@ -72,12 +73,12 @@ test.each([
   [listed('Size +1', 'Size +2'), 'Size: given twice'],
   [listed('Fists: Str+d4', 'Fists: Str+d6'), 'Fists: given twice'],
   [`${listed('Claws: Str+d4')}\n\nYoung Brute\n• Fearless\n• Bite: Str+d4`, 'Young Brute: may be another'],
-  [block('Gear: Flail Str+d6 Crossbow 15/30/60 2d6'), '“2d6”'],
+  [block('Gear: Flail Str+d6 Crossbow 15/30/60 2d6'), 'Crossbow 15/30/60 2d6”'],
   [block('Gear: Short sword (Str+d6, +1 damage)'), '“+1 damage”'],
   [block('Gear: staff (+2 damage)'), '“+2 damage”'],
   [block('Gear: Morningstar'), 'no damage'],
-  [block('Description: A brute.\nClaws Str+d6'), 'Notes: “Str+d6”'],
-  [block('Power Points: 10, Spellcasting d8'), 'Notes: “d8”'],
+  [block('Description: A brute.\nClaws Str+d6'), 'Notes: “Claws Str+d6”'],
+  [block('Power Points: 10, Spellcasting d8'), 'Notes: “Spellcasting d8”'],
   [block('Languages: Orcish, Notice d10'), '“d10”'],
   [block('', 'Posted on Tuesday\nFen Brute'), 'could also be “Fen Brute”'],
   [block('', 'Fen Brute', 'Parry: 5 (7); Toughness: 6'), 'Parry: “Parry: 5 (7)”'],
@@ -126,7 +127,7 @@ test.each([
 });
 
 test('armour that depends on a condition is doubted', () => {
-  expect(read(listed('Armor +2 (against fire)')).doubts).toContain('depends on a condition');
+  expect(read(listed('Armor +2 (against fire)')).doubts).toContain('“against fire”');
 });
 
 test.each(['Barbs: Str+d4, loosed from afar', 'Piquants : For+d4, décochés de loin'])(

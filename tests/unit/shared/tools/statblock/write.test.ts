@@ -8,7 +8,7 @@ import { standardRulebook } from '@shared/rules/content/rulebook';
 import { BESTIARY, creatureProfile } from '@shared/tools/generate/bestiary/bestiary';
 import { drawHorror, horrorProfiles } from '@shared/tools/generate/horror';
 import { generateNpc } from '@shared/tools/generate/npc';
-import { readCreatures } from '@shared/tools/statblock/read';
+import { CreatureReader, readCreatures } from '@shared/tools/statblock/read';
 import { writeStatBlock } from '@shared/tools/statblock/write';
 
 const rulebook = standardRulebook();
@@ -47,9 +47,16 @@ function thereAndBack(made, language, style) {
   expect(statistics(read[0].profile), written).toEqual(statistics(profile));
   const back = read[0].profile;
   const spaced = (words) => words.replace(/\s+/g, ' ').trim();
+  expect(back.build.horror, written).toBe(profile.build.horror ?? false);
   expect(spaced(back.persona.tactics[language]), written).toBe(spaced(profile.persona.tactics[language]));
-  // A power comes back as its sentence, and says so.
-  for (const feat of profile.build.feats ?? []) {
+  const { feats = [] } = profile.build;
+  if (feats.length > 0) {
+    const reader = new CreatureReader(rulebook, language, feats.toReversed());
+    const whole = reader.read(reader.find(written)[0]).profile;
+    expect([whole.build.feats, statistics(whole)], written).toEqual([feats, statistics(profile)]);
+  }
+  // A power that the campaign lacks comes back as its sentence, and says so.
+  for (const feat of feats) {
     const name = spaced(featName(feat)[language]);
     const told = back.build.specials.find((one) => one.name.startsWith(`${name} [`));
     expect(told?.text, written).toBe(
