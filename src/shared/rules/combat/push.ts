@@ -13,8 +13,8 @@ function overlaps(one: Footprint, other: Footprint): boolean {
 
 /**
  * Drives a token straight back from another, to the farthest free square. Hitting a wall Shakes. A mount carries its
- * rider, and a rider is thrown from the saddle, so `ridersFirst` moves each once. With nobody else to push, as from a
- * trap, back is away from the nearest foe. Whoever has no token is for the GM to move.
+ * rider, and a rider is thrown from the saddle, so `ridersFirst` moves each once. With nobody else to push, as in a
+ * recoil, back is away from the nearest foe. Whoever has no token is for the GM to move.
  */
 export function driveBack(
   rules: RulesContext,

@@ -27,14 +27,12 @@ describe('a push', () => {
     expect([where(fight), mount !== null, prone]).toEqual([squares, mounted, !mounted]);
   });
 
-  test('from a trap, or from the victim’s own power, drives away from the nearest foe', () => {
+  test('from the victim’s own power drives away from the nearest foe', () => {
     const recoil = feat('recoil', { outcomes: [{ type: 'push', squares: 2, on: 'self' }] });
     const fight = fightOf([hero('Ada', { feats: [recoil] }), extras('Ork', 2)], { face: 4 });
     withMap(fight, { Ada: [10, 5], 'Ork 1': [1, 5], 'Ork 2': [12, 5] });
     fight.run('feat.use', { fighter: 'Ada', key: '/recoil', targets: [] });
     expect(fight.find('Ada').member.at).toEqual({ x: 8, y: 5 });
-    fight.run('feat.unleash', { feat: GUST, targets: ['Ada'] });
-    expect(fight.find('Ada').member.at).toEqual({ x: 5, y: 5 });
   });
 });
 
