@@ -159,7 +159,7 @@ export function mergePack(campaign: Campaign, pack: Campaign, newId: NewId): Pac
     const id = renamed.get(item.id) ?? item.id;
     const added = { ...item, id, value: { ...withIds(item.value, renamed), id } } as PackItem;
     put(campaign, added);
-    if (added.kind === 'treasure') campaign.treasures[id]!.heldSince = campaign.clock.minutes;
+    if (campaign.treasures[id]?.bearer) campaign.treasures[id].heldSince = campaign.clock.minutes;
     return added;
   });
 }
