@@ -46,6 +46,7 @@
             variant="primary"
             icon={Play}
             label={sessionWords.start}
+            key="mod+enter"
             tip={sessionWords.startTip}
             onclick={() => startAndOpenSession(session.id)}
           />

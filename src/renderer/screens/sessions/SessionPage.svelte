@@ -66,6 +66,7 @@
           variant="primary"
           icon={Play}
           label={sessionWords.start}
+          key="mod+enter"
           tip={app.campaign.game === 'savage_of_legend' ? sessionWords.startTip : undefined}
           onclick={() => startAndOpenSession(id)}
         />

@@ -15,6 +15,8 @@
   import { hazardWords } from '@renderer/widgets/calls/words';
   import { clockDialog, lastPassing, letPass } from '@renderer/widgets/clock/passing.svelte';
   import { FIGHTING, openFight, PREPARING } from '@renderer/widgets/sessions/playing';
+  import { openSituation } from '@renderer/widgets/situations/starters';
+  import { situationWords } from '@renderer/widgets/situations/words';
   import EndDialog from '../EndDialog.svelte';
   import { playWords as words } from '../words';
 
@@ -23,6 +25,7 @@
   const STEPS = [10, HOUR];
   const { clock, game } = $derived(app.campaign);
   const turnTo = (view: string): void => go({ screen: 'sessions', id: session.id, view });
+  const onTable = $derived(app.campaign.encounters[app.campaign.table.current ?? '']);
   let ending = $state(false);
 
   /** The clock opens only when it has something to tell. */
@@ -42,6 +45,12 @@
       label={sessionWords.resumeFight}
       key="f"
       onclick={() => turnTo(FIGHTING)}
+    />
+  {:else if onTable?.fight && !busy}
+    <Button
+      variant="primary"
+      label={situationWords.backTo(onTable.name)}
+      onclick={() => openSituation(onTable.id)}
     />
   {/if}
   {#if game === 'savage_of_legend'}
