@@ -20,7 +20,7 @@ test('a sheet is typed in, and the demo’s chase left, resumed and looted, with
   await at(button('Start'), 'd');
   await button('Round 1').waitFor();
   await button('The Last Ferry').click();
-  await button('Back to “A Barge in the Mist”').click();
+  await button('Back to “Chase”').click();
   await at(page.getByRole('dialog').getByRole('region', { name: 'Chase' }), 'Escape');
   await page.getByRole('button', { name: /^A Barge in the Mist/ }).click();
   await at(button('Turn into a fight'), 'f');

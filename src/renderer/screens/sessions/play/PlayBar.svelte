@@ -9,6 +9,7 @@
   import { clockWords, wordSpan } from '@shared/features/clock/words';
   import { sessionWords } from '@shared/features/sessions/words';
   import { HOUR } from '@shared/rules/content/units';
+  import { situationNames } from '@shared/rules/situations/words';
   import { app, go, SCREEN_ICONS } from '@renderer/state';
   import { Button, t } from '@renderer/ui';
   import { calling } from '@renderer/state/calling.svelte';
@@ -46,10 +47,10 @@
       key="f"
       onclick={() => turnTo(FIGHTING)}
     />
-  {:else if onTable?.fight && !busy}
+  {:else if onTable?.situation && onTable.fight && !busy}
     <Button
       variant="primary"
-      label={situationWords.backTo(onTable.name)}
+      label={situationWords.backTo(t(situationNames[onTable.situation.kind]))}
       onclick={() => openSituation(onTable.id)}
     />
   {/if}
