@@ -15,7 +15,7 @@ export const STATIONS = {
   /** By line of the roster: the Horror, its guards, and those who rise from the water. */
   foes: [
     [at(14, 8)],
-    [at(11, 6), at(12, 8), at(11, 10), at(13, 11)],
+    [at(12, 8), at(12, 6), at(12, 10), at(13, 11)],
     [at(14, 3), at(16, 3), at(15, 2), at(17, 13), at(18, 12), at(16, 13)],
   ],
 };
