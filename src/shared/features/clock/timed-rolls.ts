@@ -2,16 +2,18 @@ import { DAY } from '@shared/document/calendar';
 import type { TimeSpent } from '@shared/document/command';
 import { fighterFrom } from '@shared/document/play/fighters';
 import { partyOf } from '@shared/document/play/muster';
-import { fightOf } from '@shared/document/play/view';
+import { fightOf, viewRules } from '@shared/document/play/view';
 import type { Campaign } from '@shared/document/schema';
 import { undrafted } from '@shared/document/things';
 import { holds } from '@shared/rules/character/holdings';
 import { bestFor } from '@shared/rules/character/sheet';
 import { askRoll } from '@shared/rules/combat/ask';
+import type { Condition } from '@shared/rules/combat/condition';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { isOut } from '@shared/rules/combat/fighter';
-import { askNaturalHealing, needsHealing } from '@shared/rules/combat/healing';
+import { askNaturalHealing, needsHealing, regeneratesFast } from '@shared/rules/combat/healing';
 import { BLEEDING_ROLL } from '@shared/rules/combat/incapacitation';
+import { purposeNames } from '@shared/rules/combat/words/combat';
 import { endure, strikesEachRound } from '@shared/rules/situations/hazards/exposure';
 import { exposed } from './exposures';
 
@@ -30,27 +32,51 @@ export interface TimedRoll {
   ask(rules: RulesContext, fighter: Fighter, spent: TimeSpent): void;
 }
 
+type Roller = Pick<TimedRoll, 'encounter' | 'fighter'>;
+
 function askBleeding(rules: RulesContext, fighter: Fighter): void {
   if (fighter.condition.status === 'bleeding')
     askRoll(rules, fighter, BLEEDING_ROLL, { trait: 'vigor', enough: 1 });
 }
 
-/** Each minute, in a fight too: the clock's minutes come on top of its rounds. */
-function bleedingRolls(campaign: Campaign): TimedRoll[] {
-  const roll = { at: campaign.clock.minutes + 1, ask: askBleeding };
+function askRegeneration(rules: RulesContext, fighter: Fighter): void {
+  if (needsHealing(fighter)) askNaturalHealing(rules, fighter, 0, purposeNames.regeneration);
+}
+
+/** The fighters in this condition, among the characters and in fights, with the queue that their rolls join. */
+function fightersWho(campaign: Campaign, fits: (condition: Condition) => boolean): Roller[] {
   const characters = Object.values(undrafted(campaign.characters))
-    .filter(({ role, condition }) => role !== 'template' && condition.status === 'bleeding')
-    .map(({ id }) => ({ ...roll, encounter: fightOf(campaign, id), fighter: id }));
+    .filter(({ role, condition }) => role !== 'template' && fits(condition))
+    .map(({ id }) => ({ encounter: fightOf(campaign, id), fighter: id }));
   const copies = Object.values(undrafted(campaign.encounters)).flatMap(({ id: encounter, fight }) =>
     (fight?.groups ?? [])
       .flatMap(({ members }) => members)
-      .filter(({ condition }) => condition?.status === 'bleeding')
-      .map(({ id }) => ({ ...roll, encounter, fighter: id })),
+      .filter(({ condition }) => condition && fits(condition))
+      .map(({ id }) => ({ encounter, fighter: id })),
   );
   return [...characters, ...copies];
 }
 
+/** What a fight rolls each round, the clock rolls each minute: its minutes come on top of a fight's rounds. */
+function minuteRolls(campaign: Campaign): TimedRoll[] {
+  const at = campaign.clock.minutes + 1;
+  const views = new Map<string | null, RulesContext>();
+  const bleeding = fightersWho(campaign, ({ status }) => status === 'bleeding');
+  const regenerating = fightersWho(campaign, ({ wounds, status }) => wounds > 0 || status !== 'fit').filter(
+    ({ encounter, fighter: id }) => {
+      if (!views.has(encounter)) views.set(encounter, viewRules(campaign, encounter));
+      const fighter = views.get(encounter)!.find(id);
+      return fighter && regeneratesFast(fighter) && needsHealing(fighter);
+    },
+  );
+  return [
+    ...bleeding.map((roller) => ({ ...roller, at, ask: askBleeding })),
+    ...regenerating.map((roller) => ({ ...roller, at, ask: askRegeneration })),
+  ];
+}
+
 export function healingDueAt(fighter: Pick<Fighter, 'sheet' | 'condition'>, from: number): number {
+  if (regeneratesFast(fighter)) return from + 1;
   const wait = bestFor(fighter.sheet.modifiers.regeneration) > 0 ? DAY : HEALING_DAYS * DAY;
   return (fighter.condition.healingSince ?? from) + wait;
 }
@@ -83,6 +109,7 @@ function healingRolls(campaign: Campaign): TimedRoll[] {
     const fighter = fighterFrom(campaign, campaign.characters[id]!, null, null);
     if (!needsHealing(fighter)) return [];
     fighter.condition.healingSince ??= now;
+    if (regeneratesFast(fighter)) return [];
     const ask = convalescence((nursed ??= nursedHeroes(campaign)).includes(id));
     return { at: healingDueAt(fighter, now), encounter: null, fighter: id, ask };
   });
@@ -101,5 +128,5 @@ function hazardRolls(campaign: Campaign): TimedRoll[] {
 
 /** The next roll of each kind for everybody, from the clock as it stands. */
 export function timedRolls(campaign: Campaign): TimedRoll[] {
-  return [...bleedingRolls(campaign), ...healingRolls(campaign), ...hazardRolls(campaign)];
+  return [...minuteRolls(campaign), ...healingRolls(campaign), ...hazardRolls(campaign)];
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Part } from '@shared/rules/character/sheet';
+import { bestFor, type Part } from '@shared/rules/character/sheet';
 import type { Circumstance } from '@shared/rules/content/modifier';
 import { HOUR } from '@shared/rules/content/units';
 import type { Text } from '@shared/text/text';
@@ -13,6 +13,8 @@ import { wound } from './harm';
 import { heal, kill, mend } from './health';
 import { rollKind } from './roll-kind';
 import { partLabels, purposeNames } from './words/combat';
+
+const EACH_ROUND = 2;
 
 const NATURAL_HEALING: Circumstance[] = ['natural_healing'];
 const NO_SUPPLIES = -2;
@@ -67,6 +69,10 @@ export function revive(rules: RulesContext, fighter: Fighter): void {
   fighter.condition.status = 'fit';
   mend(fighter, 0);
   report(rules, 'revived', fighter);
+}
+
+export function regeneratesFast({ sheet }: Pick<Fighter, 'sheet'>): boolean {
+  return bestFor(sheet.modifiers.regeneration) >= EACH_ROUND;
 }
 
 /** Also Sang de feu and regeneration, which give it their own title. */

@@ -8,14 +8,13 @@ import { tickRound, tickTurn } from './effects';
 import { combatEvents, report } from './events';
 import { hasArrived, isOut } from './fighter';
 import { mayRecover } from './harm';
-import { askNaturalHealing, needsHealing } from './healing';
+import { askNaturalHealing, needsHealing, regeneratesFast } from './healing';
 import { BLEEDING_ROLL } from './incapacitation';
 import { endLapsed } from './lapse';
 import { rollKind } from './roll-kind';
 import type { Fight, Group, Side } from './schema';
 import { askRecovery } from './unshake';
 import { purposeNames } from './words/combat';
-const EACH_ROUND = 2;
 
 export function newFight(): Fight {
   return {
@@ -170,7 +169,7 @@ export function startRound(rules: RulesContext, fight: Fight): void {
     renewReactions(fighter);
     if (fighter.condition.status === 'bleeding')
       askRoll(rules, fighter, BLEEDING_ROLL, { trait: 'vigor', enough: 1 });
-    if (needsHealing(fighter) && bestFor(fighter.sheet.modifiers.regeneration) >= EACH_ROUND)
+    if (needsHealing(fighter) && regeneratesFast(fighter))
       askNaturalHealing(rules, fighter, 0, purposeNames.regeneration);
   }
   if (rules.record)

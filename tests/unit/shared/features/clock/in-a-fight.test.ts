@@ -13,6 +13,15 @@ describe('the clock, moved during the fight on the table', () => {
     expect(fight.state.results.map(({ prompt }) => prompt.purpose)).toEqual(Array(3).fill('bleeding'));
   });
 
+  test.each(['npc', 'template'])('has a fast regenerating %s roll each minute until it is whole', (role) => {
+    const fight = fightOf([hero('Ada'), villain('Vex', { role, abilities: ['fast_regeneration'] })], {
+      face: 5,
+    });
+    fight.edit('Vex', { wounds: 1 });
+    fight.wait(3);
+    expect([fight.of('Vex').wounds, fight.state.results.length]).toEqual([0, 1]);
+  });
+
   test('burns whoever is on fire ten times a minute', () => {
     const fight = melee(1);
     fight.run('hazard.start', { peril: 'fire', characters: ['Ada'] });
