@@ -46,6 +46,7 @@ describe('random play', () => {
     for (const weights of [
       IN_SITUATIONS,
       { 'situation.hull': 2000 },
+      { 'situation.end': 2000 },
       { 'situation.fight': 2000, 'situation.repair': 2000 },
     ])
       [...randomPlay({ seed: 1, campaign: aloft, weights, steps: 60 })].forEach(strike);
