@@ -70,9 +70,10 @@ test('a fight on an imported map: moving, a shot through a door, a burst on thre
   await expect(tracker.acting()).toBeVisible();
   const board = { map, encounter };
   await stand(app, board, {
-    'Ghoul 1': [22, 3],
-    'Ghoul 2': [22, 4],
+    // The last first, since those who stay in sight take the lowest numbers.
     'Ghoul 3': [23, 2],
+    'Ghoul 2': [22, 4],
+    'Ghoul 1': [22, 3],
     Tarn: [2, 1],
     Ysolde: [8, 5],
   });
@@ -178,7 +179,7 @@ test('nothing of an unrevealed room reaches the player window, or their printout
   await expect.poll(() => app.errors).toEqual([expect.stringContaining('Failed to load')]);
   app.errors.length = 0;
   const received = await app.electron.evaluate(() => JSON.stringify(globalThis.received));
-  expect(received).toContain('"span":[10,3,10,4]');
+  expect(received).toContain('"span":[11,4,11,5]');
   expect(received).not.toMatch(new RegExp(`HUSH|\\.125|${picture}`));
 
   const pdf = join(app.temp, 'map.pdf');
