@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Session } from '@shared/document/journal-schema';
   import { sessionTitle } from '@shared/document/words';
+  import { isDead } from '@shared/features/characters/death';
   import { foreseeAward, learners, USUAL_XP } from '@shared/features/sessions/awards';
   import { sessionWords } from '@shared/features/sessions/words';
   import { uiWords } from '@shared/text/common';
@@ -12,6 +13,11 @@
   let { session, onclose }: { session: Session; onclose: () => void } = $props();
 
   const heroes = $derived(learners(app.campaign));
+  const unschooled = $derived(
+    Object.values(app.campaign.characters).filter(
+      (one) => one.role === 'hero' && one.build.kind === 'block' && !isDead(one),
+    ),
+  );
   // A game session that was reopened has had its experience already.
   let forAll = $state(untrack(() => (session.awards.length > 0 ? 0 : USUAL_XP)));
   let own = $state<Record<string, number>>({});
@@ -57,6 +63,7 @@
       {/each}
     </Section>
   {/if}
+  {#each unschooled as { id, name } (id)}<p class="muted small">{t(sessionWords.noXp(name))}</p>{/each}
   {#if session.scenes.length > 0}
     <Section title={sessionWords.scenesPlayed} aside={sessionWords.carryHint}>
       {#each session.scenes as scene, index (scene.id)}

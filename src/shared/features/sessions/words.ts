@@ -75,6 +75,11 @@ export const sessionWords = {
   noEncounter: text('Cette scène n’a pas de rencontre.', 'That scene has no encounter.'),
   xpForAll: text('XP pour chacun', 'XP for everyone'),
   xpFor: (name: string): Text => text(`XP ${ofName(name)}`, `XP for ${name}`),
+  noXp: (name: string): Text =>
+    text(
+      `${name} n’a qu’un profil libre, qui ne gagne pas d’XP : retouchez-le sous Profil.`,
+      `${name} has only a free stat block, which earns no XP: raise it under Stat block.`,
+    ),
   xpHint: text(
     '1 pour une soirée calme, 2 d’ordinaire, 3 pour un exploit.',
     '1 for a quiet evening, 2 as a rule, 3 for a feat.',
