@@ -4,9 +4,9 @@ import { adept, extras, hero, skirmish, villain } from '../unit/support/fighters
 import { openTable } from '../unit/support/table';
 import { expectAccessible } from './support/access';
 import { expect, test } from './support/app';
+import { button } from './support/characters';
 import { trackerOf } from './support/tracker';
 
-const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
 const STRONG = { attributes: { strength: 10, vigor: 12 }, skills: { melee_weapons: 10 }, points: 3 };
 const HEROES = ['Asha', 'Bram', 'Cleo', 'Dorn', 'Edda'];
 

@@ -74,7 +74,7 @@
               />{/if}
             <span class="grow">
               {t(option.label)}
-              {#if option.hint}<span class="hint muted small">{t(option.hint)}</span>{/if}
+              {#if option.hint}<span class="clamp muted small">{t(option.hint)}</span>{/if}
             </span>
             {#if option.key}<Kbd key={option.key} quiet />{/if}
           </button>
@@ -96,13 +96,5 @@
   .eyebrow,
   .aside {
     padding: 6px var(--space-2) 2px;
-  }
-
-  .hint {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-    overflow: hidden;
   }
 </style>

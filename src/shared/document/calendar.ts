@@ -1,8 +1,7 @@
+import { DAY, HOUR } from '@shared/rules/content/units';
 import { text, type Text } from '@shared/text/text';
 import type { Clock, Month } from './clock-schema';
 
-export const HOUR = 60;
-export const DAY = 24 * HOUR;
 /** The units in which time is let pass, in minutes. */
 export const SPANS = { minutes: 1, hours: HOUR, days: DAY, weeks: 7 * DAY, months: 30 * DAY };
 const MORNING = 8 * HOUR;

@@ -11,7 +11,7 @@ import { ruleWords } from '@shared/tools/reference/words';
 import type { Intent } from '@shared/views/search/intents';
 import type { NpcIntent, NpcWish } from '@shared/views/search/npc-intent';
 import { intentWords } from '@shared/views/search/words';
-import { app, run } from '@renderer/state';
+import { app, freshSeed, run } from '@renderer/state';
 import { language, toast } from '@renderer/ui';
 import { makingWords as words } from './words';
 
@@ -22,10 +22,6 @@ export interface Making {
   label: Text;
   hint: Text;
   run: () => Promise<string | undefined>;
-}
-
-export function freshSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0]! >>> 1;
 }
 
 /** What was understood, so that a misread word shows before anything is made. */

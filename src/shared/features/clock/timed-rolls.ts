@@ -1,4 +1,3 @@
-import { DAY } from '@shared/document/calendar';
 import type { TimeSpent } from '@shared/document/command';
 import { fighterFrom } from '@shared/document/play/fighters';
 import { partyOf } from '@shared/document/play/muster';
@@ -14,6 +13,7 @@ import { isOut } from '@shared/rules/combat/fighter';
 import { askNaturalHealing, needsHealing, regeneratesFast } from '@shared/rules/combat/healing';
 import { BLEEDING_ROLL } from '@shared/rules/combat/incapacitation';
 import { purposeNames } from '@shared/rules/combat/words/combat';
+import { DAY } from '@shared/rules/content/units';
 import { endure, strikesEachRound } from '@shared/rules/situations/hazards/exposure';
 import { exposed } from './exposures';
 

@@ -2,6 +2,7 @@ import type { Campaign } from '@shared/document/schema';
 import { lineupOf, rulesFor } from '@shared/features/encounters/lineup';
 import type { RulesContext } from '@shared/rules/combat/context';
 import { isOut } from '@shared/rules/combat/fighter';
+import { isOffer } from '@shared/rules/combat/prompt';
 import { advanceRolls, answer } from '@shared/rules/combat/queue';
 import { seededDice } from '@shared/rules/dice/dice';
 import { usualMove } from '@shared/rules/situations/chase-moves';
@@ -53,8 +54,7 @@ function sharesOf(outcomes: readonly (readonly [SituationEnd, number])[]): EndCh
 function settle(rules: RulesContext): void {
   for (advanceRolls(rules); rules.queue.prompts[0]; advanceRolls(rules)) {
     const prompt = rules.queue.prompts[0];
-    const isOffer = prompt.kind === 'roll' && prompt.price !== null;
-    answer(rules, { type: prompt.attempts.length > 0 ? 'accept' : isOffer ? 'skip' : 'roll' });
+    answer(rules, { type: prompt.attempts.length > 0 ? 'accept' : isOffer(prompt) ? 'skip' : 'roll' });
   }
 }
 

@@ -1,5 +1,5 @@
-import { renewReactions } from './attack';
 import type { Fighter } from './context';
+import { renewReactions } from './once-a-round';
 import type { Fight } from './schema';
 
 /** Leaving a fight refills nothing. A copy cannot come back, so nothing is kept of it. */

@@ -1,46 +1,43 @@
 import { z } from 'zod';
-import { bestFor, type Attack } from '@shared/rules/character/sheet';
+import { bestFor } from '@shared/rules/character/sheet';
 import { idSchema } from '@shared/rules/content/fields';
-import type { Circumstance } from '@shared/rules/content/modifier';
-import { pick } from '@shared/rules/dice/draw';
 import { successes as successesOf, type TraitRoll } from '@shared/rules/dice/trait';
-import type { Text } from '@shared/text/text';
-import { askRoll, queueDamage, queueRoll, shift, spendOn, type Asking } from './ask';
+import { queueRoll, shift, spendOn } from './ask';
 import { isHelpless, meleeWeaponOf } from './attack-means';
 import { planAttack, type AttackPlan } from './attack-plan';
-import { burstPoint, isClose, rangeTo } from './attack-position';
 import {
   addExposure,
   coverOf,
-  damageTerms,
   numberToHit,
   skillOf,
   SURPRISE_STRIKE,
   TRUE_SHOT,
   trueShotPoints,
 } from './attack-terms';
-import { betterCover, RANGES, type Chips } from './chips';
+import { resolveBurst } from './burst';
+import type { Chips } from './chips';
 import type { Fighter, AcceptedRoll, RulesContext } from './context';
 import { addPreset, effectOf, untilTurnOf } from './effects';
 import { report } from './events';
 import { isOut } from './fighter';
-import { stunOnHit } from './hazards';
-import { caughtIn, landingPoint, neighborsOf } from './positions';
-import { strikeSchema, type RollPrompt, type Strike } from './prompt';
+import { COUNTERED } from './once-a-round';
+import type { RollPrompt } from './prompt';
 import { isRoll, rollKind } from './roll-kind';
 import { STANCES } from './stances';
+import {
+  chipsAgainst,
+  stray,
+  strikeHome,
+  strikeOf,
+  strikingSchema,
+  weaponOfStrike,
+  withoutObstacle,
+  type Striking,
+} from './strike';
 import { Sum } from './sum';
-import { chipNames, partLabels, purposeNames } from './words/combat';
+import { partLabels, purposeNames } from './words/combat';
 
-const EVADE: Circumstance[] = ['evade', 'area'];
 const COUNTERATTACK: Chips = { counterattack: true };
-const COUNTERED = 'counterattack';
-const STRUCK_FIRST = 'first_strike';
-export const SWARMED = 'swarm';
-const ONCE_A_ROUND = [COUNTERED, STRUCK_FIRST, SWARMED];
-
-const strikingSchema = z.object({ strike: strikeSchema });
-type Striking = z.infer<typeof strikingSchema>;
 const attackingSchema = strikingSchema.extend({
   /** It is dropped if an earlier attack fells its target. */
   volley: z.boolean(),
@@ -48,34 +45,6 @@ const attackingSchema = strikingSchema.extend({
   engaged: idSchema.nullable().optional(),
 });
 type Attacking = z.infer<typeof attackingSchema>;
-const evadingSchema = strikingSchema.extend({ raise: z.boolean() });
-
-function strikeOf(rules: RulesContext, plans: readonly AttackPlan[]): Strike {
-  const { attacker, attack, chips, exposure, sum } = plans[0]!;
-  const strike: Strike = {
-    attack: attack.id,
-    targets: plans.map(({ target }) => target.id),
-    chips,
-    carried: [],
-    exposure,
-  };
-  if (plans.length > 1)
-    strike.leads = plans.map((plan) => plan.sum.total - plan.exposure - (sum.total - exposure));
-  if (rules.space.placeOf(attacker))
-    strike.seen = plans.map(({ target }) => ({
-      cover: rules.space.cover(attacker, target),
-      close: isClose(rules, attacker, target, chips),
-    }));
-  return strike;
-}
-
-/** A strike's chips against one target, with the positions as they were when it was made. */
-function chipsAgainst({ chips, seen, targets }: Strike, target: Fighter): Chips {
-  const then = seen?.[targets.indexOf(target.id)];
-  return then
-    ? { close: then.close, cover: betterCover(then.cover, target.condition.cover), ...chips }
-    : chips;
-}
 
 /** Uses up what was readied for this attack and is not a plain bonus to its roll. */
 function spendReadied(rules: RulesContext, prompt: RollPrompt, plans: readonly AttackPlan[]): void {
@@ -130,10 +99,6 @@ export function declareAttack(rules: RulesContext, plans: readonly AttackPlan[])
   return prompt;
 }
 
-function weaponOf(attacker: Fighter, strike: Strike): Attack {
-  return attacker.sheet.attacks.find(({ id }) => id === strike.attack) ?? attacker.sheet.attacks.at(-1)!;
-}
-
 function exposureOf(
   rules: RulesContext,
   attacker: Fighter,
@@ -155,33 +120,8 @@ export function retarget(rules: RulesContext, target: Fighter): void {
     const exposure = exposureOf(rules, attacker, target, prompt);
     shift(rules, prompt, exposure - strike.exposure, partLabels.reaction);
     strike.exposure = exposure;
-    prompt.target = numberToHit(target, weaponOf(attacker, strike), prompt.when, strike.chips);
+    prompt.target = numberToHit(target, weaponOfStrike(attacker, strike), prompt.when, strike.chips);
   }
-}
-
-function hit(rules: RulesContext, attacker: Fighter, target: Fighter, strike: Strike, raise: boolean): void {
-  const attack = weaponOf(attacker, strike);
-  const terms = damageTerms(rules, attacker, target, attack, strike.chips, raise, rules.record !== undefined);
-  terms.sum.addParts(strike.carried);
-  queueDamage(rules, target, terms, terms.sum, strike);
-  stunOnHit(rules, attacker, target, attack);
-  rules.hooks.hit?.(rules, attacker, target, raise ? 2 : 1, attack.weapon.range === null);
-}
-
-function withoutObstacle(strike: Strike): Strike {
-  return strike.chips.obstacle ? { ...strike, chips: { ...strike.chips, obstacle: 0 } } : strike;
-}
-
-/** Hits one of a token's neighbors at random, if it has any. False with no map to tell who they are. */
-function stray(rules: RulesContext, attacker: Fighter, centre: Fighter, strike: Strike): boolean {
-  const neighbors = neighborsOf(rules, centre)?.filter(
-    ({ id }) => id !== attacker.id && !strike.targets.includes(id),
-  );
-  if (!neighbors?.length) return neighbors !== undefined;
-  const victim = neighbors.length > 1 ? pick(rules.dice, neighbors) : neighbors[0]!;
-  report(rules, 'stray_blow', attacker, 0, victim.name);
-  hit(rules, attacker, victim, { ...strike, chips: {} }, false);
-  return true;
 }
 
 function miss(
@@ -232,7 +172,7 @@ function neededAgainst(
   if (target.id === prompt.other) return prompt.target;
   const strike = prompt.data.strike;
   const lead = strike.leads?.[strike.targets.indexOf(target.id)] ?? 0;
-  const toHit = numberToHit(target, weaponOf(roller, strike), prompt.when, strike.chips);
+  const toHit = numberToHit(target, weaponOfStrike(roller, strike), prompt.when, strike.chips);
   return toHit - lead - exposureOf(rules, roller, target, prompt) + strike.exposure;
 }
 
@@ -243,69 +183,13 @@ function strikeAt(rules: RulesContext, outcome: AcceptedRoll<Striking>, roll: Tr
   if (!target) return;
   const needed = neededAgainst(rules, outcome, target);
   const successes = successesOf(roll, needed);
-  if (successes > 0) hit(rules, roller, target, withoutObstacle(strike), successes > 1);
+  if (successes > 0) strikeHome(rules, roller, target, withoutObstacle(strike), successes > 1);
   else if (
     strike.chips.obstacle &&
     successesOf(roll, needed + coverOf(rules, roller, target, chipsAgainst(strike, target))) > 0
   )
-    hit(rules, roller, target, strike, false);
+    strikeHome(rules, roller, target, strike, false);
   else miss(rules, roller, target, prompt, roll);
-}
-
-/** Rolls where a burst that missed comes down, and gives those whom a map finds under it there. */
-function deviate(rules: RulesContext, { prompt, roller }: AcceptedRoll<Striking>): Fighter[] {
-  const { chips } = prompt.data.strike;
-  const { range, ammunition } = weaponOf(roller, prompt.data.strike).weapon;
-  const band = rangeTo(rules, roller, rules.find(prompt.other!) ?? roller, range, chips) ?? 'long';
-  const aim = burstPoint(chips);
-  const distance = aim ? rules.space.distance(roller, aim) : null;
-  const rolled = rules.dice.roll(ammunition === undefined ? 6 : 10) * (RANGES.indexOf(band) + 1);
-  const squares = Math.min(rolled, Math.floor((distance ?? Infinity) / 2));
-  const hour = rules.dice.roll(12);
-  report(rules, 'deviates', roller, squares, String(hour));
-  if (!aim || distance === null) return [];
-  return caughtIn(
-    rules,
-    chips.template ?? 'medium',
-    roller,
-    [],
-    landingPoint(rules, roller, aim, squares, hour),
-  );
-}
-
-function burst(rules: RulesContext, outcome: AcceptedRoll<Striking>): void {
-  const { prompt, roller, successes } = outcome;
-  const strike = prompt.data.strike;
-  if (successes === 0 && strike.chips.template === 'cone') return;
-  const caught =
-    successes > 0 ? strike.targets.flatMap((id) => rules.find(id) ?? []) : deviate(rules, outcome);
-  for (const target of caught) {
-    if (!strike.chips.seenComing || isHelpless(target)) {
-      hit(rules, roller, target, strike, successes > 1);
-      continue;
-    }
-    const parts = [{ label: partLabels.diving, value: -2 }];
-    const asking: Asking = { trait: 'agility', other: roller, when: EVADE, parts, enough: 1 };
-    askRoll(rules, target, EVADE_ROLL, asking, { strike: { ...strike }, raise: successes > 1 });
-  }
-}
-
-export const EVADE_ROLL = rollKind({
-  purpose: 'evade',
-  name: purposeNames.evade,
-  data: evadingSchema,
-  compulsory: true,
-  raiseCounts: true,
-  resolve: resolveEvade,
-});
-
-function resolveEvade(
-  rules: RulesContext,
-  { prompt, roller, successes }: AcceptedRoll<z.infer<typeof evadingSchema>>,
-): void {
-  const attacker = rules.find(prompt.other!);
-  if (successes > 0) report(rules, 'evaded', roller);
-  else if (attacker) hit(rules, attacker, roller, prompt.data.strike, prompt.data.raise);
 }
 
 export const ATTACK_ROLL = rollKind({
@@ -345,55 +229,10 @@ export const COUNTERATTACK_ROLL = rollKind({
   resolve: resolveAttack,
 });
 
-/** Whether a fighter is fit to take a free blow, and with `first`, has a First Strike left. */
-export function mayStrikeFreely(fighter: Fighter, first: boolean): boolean {
-  const { condition, sheet } = fighter;
-  if (condition.shaken || isHelpless(fighter)) return false;
-  return !first || bestFor(sheet.modifiers.first_strike) > Number(condition.used.includes(STRUCK_FIRST));
-}
-
-/** The blow that a move gives a foe: on a withdrawal, or its First Strike. */
-export function offerFreeAttack(
-  rules: RulesContext,
-  plan: AttackPlan,
-  title: Text,
-  first: boolean,
-): RollPrompt {
-  const strike = strikeOf(rules, [plan]);
-  const { attacker, target, needed } = plan;
-  const asking: Asking = {
-    trait: 'melee_weapons',
-    title,
-    other: target,
-    target: needed,
-    price: 'free',
-    enough: 1,
-  };
-  return queueRoll(rules, attacker, FREE_ATTACK_ROLL, asking, plan, { strike, first }, strike.carried);
-}
-
-export const FREE_ATTACK_ROLL = rollKind({
-  purpose: 'free_attack',
-  name: chipNames.freeAttack,
-  data: strikingSchema.extend({ first: z.boolean() }),
-  compulsory: false,
-  attack: true,
-  raiseCounts: true,
-  moot(rules, attacker, { attempts, other, data }) {
-    const target = rules.find(other!);
-    return attempts.length === 0 && (!target || isOut(target) || !mayStrikeFreely(attacker, data.first));
-  },
-  resolve(rules, outcome) {
-    const { used } = outcome.roller.condition;
-    if (outcome.prompt.data.first && !used.includes(STRUCK_FIRST)) used.push(STRUCK_FIRST);
-    resolveAttack(rules, outcome);
-  },
-});
-
-function resolveAttack(rules: RulesContext, outcome: AcceptedRoll<Striking>): void {
+export function resolveAttack(rules: RulesContext, outcome: AcceptedRoll<Striking>): void {
   const { prompt, roller, rolls, roll } = outcome;
   const { chips, targets } = prompt.data.strike;
-  rules.hooks.attacked?.(rules, roller, weaponOf(roller, prompt.data.strike), prompt.count);
+  rules.hooks.attacked?.(rules, roller, weaponOfStrike(roller, prompt.data.strike), prompt.count);
   if (chips.counterattack) roller.condition.used.push(COUNTERED);
   if (
     roll.traitOne &&
@@ -401,15 +240,9 @@ function resolveAttack(rules: RulesContext, outcome: AcceptedRoll<Striking>): vo
     !stray(rules, roller, roller, prompt.data.strike)
   )
     report(rules, 'berserk_blow', roller);
-  if (chips.area) burst(rules, outcome);
+  if (chips.area) resolveBurst(rules, outcome);
   else if (chips.sweep) for (const id of targets) strikeAt(rules, outcome, roll, id);
   else
     for (let index = 0; index < rolls.length; index++)
       strikeAt(rules, outcome, rolls[index]!, targets[index % targets.length]!);
-}
-
-/** Once-a-round reactions come back with the round. */
-export function renewReactions({ condition }: Fighter): void {
-  if (condition.used.some((one) => ONCE_A_ROUND.includes(one)))
-    condition.used = condition.used.filter((one) => !ONCE_A_ROUND.includes(one));
 }

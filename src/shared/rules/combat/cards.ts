@@ -3,6 +3,7 @@ import type { Fighter, RulesContext } from './context';
 import type { Fight, Group } from './schema';
 
 export const DECK_SIZE = 54;
+export const JACK = 11;
 const FIRST_JOKER = 52;
 const QUICK_REDRAWS = 5;
 const SLOW_REDRAWS = 10;

@@ -5,8 +5,6 @@ import { report } from './events';
 import { leaveSaddle } from './saddle';
 import { STANCES } from './stances';
 
-export const HOUR = 60;
-
 export function knockOut(rules: RulesContext, fighter: Fighter, minutes: number): void {
   fighter.condition.status = 'incapacitated';
   addPreset(rules, fighter, STANCES.unconscious, forMinutes(rules, minutes));

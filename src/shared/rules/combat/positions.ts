@@ -9,7 +9,8 @@ import type { Point } from './squares';
 
 // What the rules make of tokens. With no map, nobody has one, and each of these adds nothing.
 
-const CHARGE = 6;
+/** What a mount must cover for a charge. */
+export const CHARGE_SQUARES = 6;
 const HOURS = 12;
 const NOWHERE = Number.MAX_SAFE_INTEGER;
 
@@ -90,7 +91,8 @@ export function strideChips(rules: RulesContext, attacker: Fighter, ranged: bool
   const stride = strideOf(rules, attacker);
   const rides = attacker.condition.mount !== null;
   if (stride?.squares) {
-    const charged = Math.round(Math.hypot(place.x - stride.from.x, place.y - stride.from.y)) >= CHARGE;
+    const charged =
+      Math.round(Math.hypot(place.x - stride.from.x, place.y - stride.from.y)) >= CHARGE_SQUARES;
     return !rides ? null : ranged ? { unstable: true } : charged ? { charge: true } : null;
   }
   const gains = attacker.sheet.modifiers.roll?.some(({ when }) => when?.includes('stationary'));

@@ -195,3 +195,8 @@ export const answerSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('skip') }),
 ]);
 export type Answer = z.infer<typeof answerSchema>;
+
+/** A roll that is made only if its roller takes it up, at its price. */
+export function isOffer(prompt: Prompt): boolean {
+  return prompt.kind === 'roll' && prompt.price !== null;
+}

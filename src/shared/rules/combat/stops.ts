@@ -4,15 +4,11 @@ import { SOAK_ROLL } from './blows';
 import { hasChoice, reactionTo } from './choices';
 import type { Fighter, RulesContext } from './context';
 import { mostWounds } from './fighter';
-import type { Answer, Prompt } from './prompt';
+import { isOffer, type Answer, type Prompt } from './prompt';
 import { advanceRolls, answer, rollerOf } from './queue';
 import { isCompulsory, isMoot, subjectOf, titleOf } from './resolve';
 import { isRoll } from './roll-kind';
 import { stopWords } from './words/stops';
-
-function isOffer(prompt: Prompt): boolean {
-  return prompt.kind === 'roll' && prompt.price !== null;
-}
 
 /** A free attack or the like of one of the GM's own, which there is no reason to turn down. */
 function isWindfall(prompt: Prompt, roller: Fighter | undefined): boolean {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { bestFor } from '@shared/rules/character/sheet';
 import { askRoll } from './ask';
-import { renewReactions } from './attack';
 import { dealTo, discard, draw, actAfter, freshDeck, shuffleIn } from './cards';
 import type { Fighter, AcceptedRoll, RulesContext } from './context';
 import { tickRound, tickTurn } from './effects';
@@ -11,6 +10,7 @@ import { mayRecover } from './harm';
 import { askNaturalHealing, needsHealing, regeneratesFast } from './healing';
 import { BLEEDING_ROLL } from './incapacitation';
 import { endLapsed } from './lapse';
+import { renewReactions } from './once-a-round';
 import { rollKind } from './roll-kind';
 import type { Fight, Group, Side } from './schema';
 import { askRecovery } from './unshake';

@@ -1,8 +1,10 @@
-import { ATTACK_ROLL, COUNTERATTACK_ROLL, EVADE_ROLL, FREE_ATTACK_ROLL } from '@shared/rules/combat/attack';
+import { ATTACK_ROLL, COUNTERATTACK_ROLL } from '@shared/rules/combat/attack';
 import { SOAK_ROLL } from '@shared/rules/combat/blows';
+import { EVADE_ROLL } from '@shared/rules/combat/burst';
 import { CONTEST_ROLL, REPLY_ROLL } from '@shared/rules/combat/contests';
 import type { Hooks, RollKind, RulesContext } from '@shared/rules/combat/context';
 import { FEAR_ROLL, HEART_ATTACK_ROLL, NAUSEA_ROLL } from '@shared/rules/combat/fear';
+import { FREE_ATTACK_ROLL } from '@shared/rules/combat/free-attack';
 import { HAZARD_ROLL } from '@shared/rules/combat/hazards';
 import { HEALING_ROLL, NATURAL_HEALING_ROLL } from '@shared/rules/combat/healing';
 import { BLEEDING_ROLL, INCAPACITATION_ROLL, LIFE_CHECK_ROLL } from '@shared/rules/combat/incapacitation';
@@ -30,6 +32,8 @@ import { DISPELLING_ROLL, DUEL_REPLY_ROLL, DUEL_ROLL, ESCAPE_ROLL } from '@share
 import { DISRUPTION_ROLL } from '@shared/rules/magic/running';
 import { REATTUNING_ROLL } from '@shared/rules/magic/spellbook';
 import { SUMMONING_ROLL } from '@shared/rules/magic/summoning';
+import { ERUPTION_ROLL, sting, TREMOR_ROLL } from '@shared/rules/map/creatures';
+import { EXTRACTION_ROLL } from '@shared/rules/map/moves';
 import { withFeats } from '@shared/rules/powers/hooks';
 import { FEAT_RESISTANCE_ROLL } from '@shared/rules/powers/outcomes';
 import { FEAT_ROLL } from '@shared/rules/powers/use';
@@ -37,8 +41,6 @@ import type { FeatWorld } from '@shared/rules/powers/world';
 import { SECRET_ROLL } from '@shared/rules/situations/hazards/called';
 import { EXPOSURE_ROLL, sufferRound } from '@shared/rules/situations/hazards/exposure';
 import { SITUATION_ROLLS } from '@shared/rules/situations/rolls';
-import { ERUPTION_ROLL, sting, TREMOR_ROLL } from '@shared/rules/map/creatures';
-import { EXTRACTION_ROLL } from '@shared/rules/map/moves';
 import { ENCHANTING_ROLL, IDENTIFYING_ROLL, type TreasureWorld } from '@shared/rules/treasure/rolls';
 import { kindOfEffect } from './effects';
 /** All that any kind of roll needs beyond the context. */

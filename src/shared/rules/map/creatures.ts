@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { askRoll } from '@shared/rules/combat/ask';
-import { SWARMED } from '@shared/rules/combat/attack';
 import type { EffectModifier } from '@shared/rules/combat/condition';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { dealDamage } from '@shared/rules/combat/damage';
 import { addEffect } from '@shared/rules/combat/effects';
 import { abilityOf } from '@shared/rules/combat/fighter';
+import { SWARMED } from '@shared/rules/combat/once-a-round';
 import { caughtIn } from '@shared/rules/combat/positions';
 import { isRoll, rollKind } from '@shared/rules/combat/roll-kind';
 import { centreOfToken } from '@shared/rules/combat/space';

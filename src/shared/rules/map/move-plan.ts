@@ -1,9 +1,9 @@
 import { flyingPace } from '@shared/rules/character/figures';
 import { bestFor } from '@shared/rules/character/sheet';
-import { mayStrikeFreely } from '@shared/rules/combat/attack';
 import { isHelpless, meleeWeaponOf } from '@shared/rules/combat/attack-means';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { abilityOf, isActive, paceOf } from '@shared/rules/combat/fighter';
+import { mayStrikeFreely } from '@shared/rules/combat/free-attack';
 import { strideOf } from '@shared/rules/combat/positions';
 import { runOf } from '@shared/rules/combat/run';
 import type { Footprint } from '@shared/rules/combat/space';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { holds } from '@shared/rules/character/holdings';
 import { askRoll, TALENT, withdraw } from '@shared/rules/combat/ask';
-import { offerFreeAttack } from '@shared/rules/combat/attack';
 import { loseAim, meleeWeaponOf } from '@shared/rules/combat/attack-means';
 import { planAttack, type AttackPlan } from '@shared/rules/combat/attack-plan';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { effectOf, endEffect } from '@shared/rules/combat/effects';
 import { report } from '@shared/rules/combat/events';
+import { offerFreeAttack } from '@shared/rules/combat/free-attack';
 import { strideOf } from '@shared/rules/combat/positions';
 import { rollKind } from '@shared/rules/combat/roll-kind';
 import type { Square } from '@shared/rules/combat/squares';

@@ -1,11 +1,11 @@
 import { bestFor } from '@shared/rules/character/sheet';
 import { askRoll, type Asking } from '@shared/rules/combat/ask';
-import { draw, shuffleIn, suitOf, valueOf, type Suit } from '@shared/rules/combat/cards';
+import { draw, JACK, shuffleIn, suitOf, valueOf, type Suit } from '@shared/rules/combat/cards';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { isOut, paceOf } from '@shared/rules/combat/fighter';
-import { HOUR } from '@shared/rules/combat/health';
 import { rollKind } from '@shared/rules/combat/roll-kind';
 import type { Habitat } from '@shared/rules/content/habitats';
+import { DAY, HOUR } from '@shared/rules/content/units';
 import { pick } from '@shared/rules/dice/draw';
 import type { Text } from '@shared/text/text';
 import { HAPPENINGS } from './happenings';
@@ -18,8 +18,6 @@ import { rollNames, stepWords } from './words';
 const HOURS_A_DAY = 8;
 const KM_A_MILE = 1.6;
 const SLOWEST = 0.5;
-const JACK = 11;
-const DAY = 24 * HOUR;
 /** A march starts at this hour, and nobody sets out after the other. */
 const [DEPARTURE, LATEST_DEPARTURE] = [8 * HOUR, 14 * HOUR];
 

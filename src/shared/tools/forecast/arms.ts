@@ -1,6 +1,7 @@
 import { bestFor } from '@shared/rules/character/sheet';
 import type { Chips } from '@shared/rules/combat/chips';
 import { activationOf, canAct, isActive, isOut } from '@shared/rules/combat/fighter';
+import { CHARGE_SQUARES } from '@shared/rules/combat/positions';
 import { rankOf } from '@shared/rules/combat/talents';
 import { answerAsPlayer, sparePoints } from './answers';
 import { rangeBandOf, MOST_AROUND, type Battlefield, type Piece } from './field';
@@ -12,8 +13,6 @@ const CLOSING = 0.3;
 /** Whoever keeps back needs a good reason to step into a melee. */
 const RELUCTANCE = 0.7;
 const LAST_RESORT = 0.02;
-/** The squares that a mount must cover for a charge. */
-const CHARGE = 6;
 const MOST_EXTRA_SHOTS = 2;
 
 /** By the number of allies who gang up. */
@@ -207,7 +206,7 @@ export class Arms {
       piece.face(foe);
       this.meet(piece, foe);
       if (!canAct(piece.fighter)) return;
-      charge = piece.carrier !== piece && covered >= CHARGE;
+      charge = piece.carrier !== piece && covered >= CHARGE_SQUARES;
     }
     this.surprise(piece, foe);
     this.deliver(piece, [foe], assault, (charge ? CHARGES : GANGS)[foe.around - 1]!);

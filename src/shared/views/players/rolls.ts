@@ -1,7 +1,8 @@
 import type { Door } from '@shared/document/door/door';
-import { ATTACK_ROLL, COUNTERATTACK_ROLL, EVADE_ROLL } from '@shared/rules/combat/attack';
+import { ATTACK_ROLL, COUNTERATTACK_ROLL } from '@shared/rules/combat/attack';
 import { bestOf, successesOn } from '@shared/rules/combat/attempts';
 import { SOAK_ROLL } from '@shared/rules/combat/blows';
+import { EVADE_ROLL } from '@shared/rules/combat/burst';
 import type { RollKind } from '@shared/rules/combat/context';
 import { FEAR_ROLL } from '@shared/rules/combat/fear';
 import { HAZARD_ROLL } from '@shared/rules/combat/hazards';

@@ -1,9 +1,8 @@
-import { cardOf, DECK_SIZE, SUITS } from '@shared/rules/combat/cards';
+import { cardOf, DECK_SIZE, JACK, SUITS } from '@shared/rules/combat/cards';
 import { fold, type Language } from '@shared/text/text';
 import { cardWords } from '@renderer/ui/words';
 
 export const JOKERS = [DECK_SIZE - 1, DECK_SIZE - 2];
-const JACK = 11;
 
 /** Reads a rank and the start of a suit, such as "qh" or "10 pique". Null unless it names exactly one card. */
 export function readCard(

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { askRoll } from '@shared/rules/combat/ask';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
-import type { Prompt } from '@shared/rules/combat/prompt';
+import { isOffer, type Prompt } from '@shared/rules/combat/prompt';
 import { answer, rollerOf } from '@shared/rules/combat/queue';
 import { isMoot } from '@shared/rules/combat/resolve';
 import { rollKind } from '@shared/rules/combat/roll-kind';
@@ -72,7 +72,7 @@ export function settleCall(rules: RulesContext, ids: readonly number[]): void {
   function isReady(prompt: Prompt): boolean {
     const roller = rollerOf(rules, prompt);
     if (!chain.has(prompt.id) && !chain.has(prompt.cause ?? NaN)) return false;
-    if (isMoot(rules, prompt, roller) || (prompt.kind === 'roll' && prompt.price !== null)) return false;
+    if (isMoot(rules, prompt, roller) || isOffer(prompt)) return false;
     if (prompt.attempts.length === 0) return !roller?.condition.ownDice;
     return ids.includes(prompt.id) || stopAt(rules, prompt, false) === null;
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY } from '@shared/document/calendar';
+import { DAY } from '@shared/rules/content/units';
 import { feat } from '../../../support/feats';
 import { fightAt, fightOf, hero, villain } from '../../../support/fight';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { DAY } from '@shared/document/calendar';
 import { announcedRoll } from '@shared/features/sessions/party-rolls';
 import { orderOf } from '@shared/rules/combat/view';
+import { DAY } from '@shared/rules/content/units';
 import { adept, extras, fightAt, fightOf, hero, villain } from '../../../support/fight';
 import { duel } from '../../../support/magic';
 import { mappedFight } from '../../../support/maps';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { DAY, HOUR } from '@shared/rules/content/units';
 import { wordStanding } from '@shared/rules/situations/describe';
-import { DAY, HOUR } from '@shared/document/calendar';
 import { bandOf, creaturesOf } from '@shared/features/situations/foes';
 import { HABITATS } from '@shared/rules/content/habitats';
 import { kmADay, kmCovered } from '@shared/rules/situations/journey';
