@@ -40,8 +40,10 @@
       <p class="next truncate">{t(fight.next === null ? words.thenNewRound : words.upNext(fight.next))}</p>
     {/if}
   </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ol
     class="plain"
+    tabindex="0"
     aria-label={t(words.order)}
     style:--rows={Math.ceil(fight.order.length / columns)}
     {@attach fitted(2, narrow ? 3.4 : columns > 1 ? 5.2 : 6, fight)}
@@ -59,7 +61,7 @@
           <Face picture={group.picture} emblem={group.emblem} size="1.7em" />
         </span>
         <div class="grow">
-          <h2>
+          <h2 class={{ clamp: members.length < 2 }}>
             <span class="toned" data-tone={friendly ? 'info' : 'danger'}>
               <Side size="0.7em" style="vertical-align: 0" />
             </span>
@@ -158,7 +160,7 @@
 
   h2 {
     font-size: 1.2em;
-    line-height: 1.1;
+    line-height: 1.15;
     overflow-wrap: anywhere;
   }
 

@@ -81,7 +81,7 @@
 
 <div class="panes">
   <div class="stack">
-    <div class="row tight">
+    <div class="row">
       {@render choose()}
       <Button label={words.clear} variant="ghost" disabled={paste.isBlank} onclick={() => replace('')} />
       <span class="grow"></span>
