@@ -1,17 +1,17 @@
 import { joined } from '@shared/text/text';
 import { adopt, type Imported } from './adopt/adopt';
-import type { Setting } from './adopt/draft';
+import type { AdoptionContext } from './adopt/draft';
 import { file, type Filed } from './filing';
 import type { Listing } from './listing';
-import type { Outcome, Piece } from './piece';
-import type { Assignments, Part, Span } from './trace';
+import type { PieceOutcome, SourcePiece } from './piece';
+import type { Assignments, TracedPart, Span } from './trace';
 
-interface Placed extends Piece, Span {
+interface Placed extends SourcePiece, Span {
   key: string;
 }
 
 /** In the source's order. A cell of remarks that lies inside a table's statistic keeps no stretch of its own. */
-function placed(pieces: readonly Piece[]): Placed[] {
+function placed(pieces: readonly SourcePiece[]): Placed[] {
   const seen = new Map<string, number>();
   let reached = 0;
   return pieces
@@ -27,9 +27,9 @@ function placed(pieces: readonly Piece[]): Placed[] {
     });
 }
 
-const WORST_FIRST: Outcome['status'][] = ['dropped', 'leftOver', 'text', 'read', 'label'];
+const WORST_FIRST: PieceOutcome['status'][] = ['dropped', 'leftOver', 'text', 'read', 'label'];
 
-function partOf({ key, from, to, doubts: own }: Placed, outcomes: readonly Outcome[]): Part {
+function partOf({ key, from, to, doubts: own }: Placed, outcomes: readonly PieceOutcome[]): TracedPart {
   const doubts = [...own, ...outcomes.flatMap((one) => one.doubts)];
   const became = outcomes.flatMap((one) => one.became ?? []);
   const [worst] = outcomes.toSorted((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
@@ -47,9 +47,9 @@ function partOf({ key, from, to, doubts: own }: Placed, outcomes: readonly Outco
 }
 
 /** These hold one value, so what the GM puts there comes before what the reader found. */
-const SINGLE = new Set<Piece['place']>(['name', 'race', 'circle', 'attributes', 'derived']);
+const SINGLE = new Set<SourcePiece['place']>(['name', 'race', 'circle', 'attributes', 'derived']);
 
-function withMoves({ base, pieces }: Listing, moves: Assignments, setting: Setting): Imported {
+function withMoves({ base, pieces }: Listing, moves: Assignments, setting: AdoptionContext): Imported {
   const draft = structuredClone(base);
   const isMoved = ({ key }: Placed): boolean => Object.hasOwn(moves, key);
   const all = placed(pieces).map((piece) =>
@@ -66,7 +66,7 @@ function withMoves({ base, pieces }: Listing, moves: Assignments, setting: Setti
       filed.get(piece)!.flatMap((one) => (typeof one === 'string' ? (outcomes.get(one) ?? []) : one)),
     ),
   );
-  const isLeft = ({ status }: Part): number => Number(status === 'leftOver');
+  const isLeft = ({ status }: TracedPart): number => Number(status === 'leftOver');
   const distinct = new Map(
     [...parts.toSorted((a, b) => isLeft(a) - isLeft(b)).flatMap((part) => part.doubts), ...warnings].map(
       (one) => [one.en, one],
@@ -83,11 +83,11 @@ function withMoves({ base, pieces }: Listing, moves: Assignments, setting: Setti
 
 /** A guess that the GM agrees with is a doubt no more. */
 function withGuessesConfirmed(imported: Imported, assignments: Assignments): Imported {
-  const isConfirmed = ({ key, target, status }: Part): boolean =>
+  const isConfirmed = ({ key, target, status }: TracedPart): boolean =>
     status === 'guessed' && assignments[key] === target;
-  const doubtsOf = (parts: Part[]): Set<string> =>
+  const doubtsOf = (parts: TracedPart[]): Set<string> =>
     new Set(parts.flatMap(({ doubts }) => doubts.map(({ en }) => en)));
-  const parts = imported.parts.map((part): Part =>
+  const parts = imported.parts.map((part): TracedPart =>
     isConfirmed(part) ? { ...part, status: 'read', doubts: [] } : part,
   );
   const [before, after] = [doubtsOf(imported.parts), doubtsOf(parts)];
@@ -99,9 +99,9 @@ function withGuessesConfirmed(imported: Imported, assignments: Assignments): Imp
 }
 
 /** Makes a sheet of a source's pieces, as the GM corrected them, and says what each became. */
-export function account(listing: Listing, assignments: Assignments, setting: Setting): Imported {
+export function account(listing: Listing, assignments: Assignments, setting: AdoptionContext): Imported {
   const unaided = withMoves(listing, {}, setting);
-  const stays = ({ key, target, status }: Part): boolean =>
+  const stays = ({ key, target, status }: TracedPart): boolean =>
     assignments[key] === target && (status === 'guessed' || status === 'read');
   const moves = unaided.parts.filter((part) => Object.hasOwn(assignments, part.key) && !stays(part));
   const moved = Object.fromEntries(moves.map(({ key }) => [key, assignments[key]!]));

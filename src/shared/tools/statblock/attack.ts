@@ -1,6 +1,6 @@
 import type { Weapon } from '@shared/rules/content/entries';
 import { fold } from '@shared/text/text';
-import { clausesOf, narrows, wordsOf } from './clauses';
+import { clausesOf, narrows, clauseWordsOf } from './clauses';
 import { anyDamage, anyOf, mentionsDamage, DAMAGE_WORD, damageIn, RANGE, STRENGTH } from './damage';
 import { nameAndDetail } from './text/brackets';
 
@@ -163,7 +163,7 @@ export function readAttack(written: string, standing: Standing): AttackReading {
   const usual = short || (thrown ? 3 : 12);
   // "AP 2 against metal" is not the weapon's AP.
   const always = clausesOf(stated)
-    .filter((clause) => !wordsOf(clause.replace(PARRY, '').replace(REACH, '')).some(narrows))
+    .filter((clause) => !clauseWordsOf(clause.replace(PARRY, '').replace(REACH, '')).some(narrows))
     .join(', ');
   const [reached, parry, piercing] = [REACH.exec(always), PARRY.exec(always), PIERCING.exec(always)];
   const reach = reached ? Number(reached[1] ?? reached[2]) : range ? 0 : distance - short;

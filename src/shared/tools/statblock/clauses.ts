@@ -14,7 +14,7 @@ const NARROWING = new Set(
 );
 
 /** The words and figures of a text, folded: "Isn’t +2" gives isn, t and +2. */
-export function wordsOf(text: string): string[] {
+export function clauseWordsOf(text: string): string[] {
   return (
     fold(text.replace(/[−–](?=\d)/g, '-'))
       .replaceAll('armour', 'armor')
@@ -31,7 +31,7 @@ export function narrows(word: string): boolean {
 const NAMING = /\S+-\S+|(?:d['’]|en )or\b|(?<=. )(?:en|with|avec)\b|\b(?:double|half|t['’]skrang)\b/gi;
 
 export function isHedged(name: string): boolean {
-  return wordsOf(name.replace(NAMING, '')).some(narrows);
+  return clauseWordsOf(name.replace(NAMING, '')).some(narrows);
 }
 
 const LONGEST_TEXT = 4000;

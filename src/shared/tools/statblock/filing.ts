@@ -1,12 +1,12 @@
 import { sheetTerms, traitNames } from '@shared/rules/content/words';
 import { readDie, writeDie } from '@shared/rules/dice/die';
 import { joined, type Text } from '@shared/text/text';
-import { entryKey, type Outcome, type Pending, type Piece } from './piece';
+import { entryKey, type PieceOutcome, type Pending, type SourcePiece } from './piece';
 import type { Reading } from './reading';
 import { nameAndDetail } from './text/brackets';
 import { statisticsIn, type WrittenStatistic } from './text/derived';
 import type { Excerpt } from './text/excerpt';
-import { namesIn, piecesIn } from './text/items';
+import { listedNamesIn, piecesIn } from './text/items';
 import { kindOn, readTitle } from './text/title';
 import { attributeOf, traitsIn, type WrittenTrait } from './text/traits';
 import type { Target } from './trace';
@@ -15,15 +15,15 @@ import { attributeNamed, isUnskilled, knowledgeNamed } from './vocabulary';
 import { statblockWords } from './words';
 
 /** An outcome, or the key of an entry whose outcome the rules will decide. */
-export type Filed = Outcome | string;
+export type Filed = PieceOutcome | string;
 
-const read = (target: Target, became: Text | null, ...doubts: Text[]): Outcome => ({
+const read = (target: Target, became: Text | null, ...doubts: Text[]): PieceOutcome => ({
   target,
   status: 'read',
   became,
   doubts,
 });
-const dropped = (...doubts: Text[]): Outcome => ({
+const dropped = (...doubts: Text[]): PieceOutcome => ({
   target: 'dropped',
   status: 'dropped',
   became: null,
@@ -35,7 +35,7 @@ function listed(reading: Reading, list: Exclude<Pending, 'skills' | 'race'>, wri
   return entryKey(list, written);
 }
 
-function fileName(reading: Reading, { words: { text }, whole }: Piece): Filed[] {
+function fileName(reading: Reading, { words: { text }, whole }: SourcePiece): Filed[] {
   const kind = whole ? null : kindOn(text);
   const title = whole ? { name: text, wildCard: null, aside: null, doubts: [] } : readTitle(text);
   const { name, wildCard, aside, doubts } =
@@ -88,7 +88,7 @@ function fileTrait(reading: Reading, trait: WrittenTrait): Filed[] {
 
 const ARMOR = /^[([] ?\+?(\d{1,3})(?!\d| (?:vs|against|contre|with|avec|without|sans)\b)/i;
 
-function fileStatistic({ stated }: Reading, { words, stat, value, remark }: WrittenStatistic): Outcome {
+function fileStatistic({ stated }: Reading, { words, stat, value, remark }: WrittenStatistic): PieceOutcome {
   const term = sheetTerms[stat];
   const doubt = statblockWords.firstValueTaken(term, words.text);
   if (value === null)
@@ -110,7 +110,7 @@ function fileStatistic({ stated }: Reading, { words, stat, value, remark }: Writ
   return read('derived', became, ...(plain && !isTotal ? [] : [doubt]));
 }
 
-function fileStatistics(reading: Reading, { words, whole, place }: Piece): Filed[] {
+function fileStatistics(reading: Reading, { words, whole, place }: SourcePiece): Filed[] {
   if (whole && place === 'skills') {
     const [, name = words.text, written = ''] = /^(.+) (d\d+(?:[+-]\d+)?)$/.exec(words.text) ?? [];
     return fileTrait(reading, { words, name, written, die: readDie(written), remark: '', trailing: false });
@@ -125,15 +125,15 @@ function fileStatistics(reading: Reading, { words, whole, place }: Piece): Filed
 }
 
 /** What the GM moves may hold several entries, where the reader's own pieces hold one. */
-function entriesIn({ words, place }: Piece, moved: boolean): Excerpt[] {
+function entriesIn({ words, place }: SourcePiece, moved: boolean): Excerpt[] {
   if (!moved) return [words];
   return place === 'gear' || place === 'attacks' || place === 'abilities'
     ? piecesIn(words, false)
-    : namesIn(words, false);
+    : listedNamesIn(words, false);
 }
 
 /** Writes a piece into the reading, in the field of its place. */
-export function file(reading: Reading, piece: Piece, moved: boolean): Filed[] {
+export function file(reading: Reading, piece: SourcePiece, moved: boolean): Filed[] {
   const { place, whole } = piece;
   const { text } = piece.words;
   switch (place) {

@@ -4,7 +4,7 @@ import type { List } from './reading';
 import type { Target } from './trace';
 
 /** A stretch of a source, and the field that it seems to belong to. `rest` and `prose` belong to none. */
-export interface Piece {
+export interface SourcePiece {
   place: Target | 'label' | 'rest' | 'prose';
   words: Excerpt;
   doubts: Text[];
@@ -13,7 +13,7 @@ export interface Piece {
 }
 
 /** What something written became. */
-export interface Outcome {
+export interface PieceOutcome {
   target: Target | null;
   status: 'label' | 'read' | 'text' | 'leftOver' | 'dropped';
   became: Text | null;

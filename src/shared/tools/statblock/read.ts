@@ -4,14 +4,14 @@ import { refuse } from '@shared/text/refusal';
 import type { Language } from '@shared/text/text';
 import { account } from './account';
 import type { Imported } from './adopt/adopt';
-import type { Setting } from './adopt/draft';
+import type { AdoptionContext } from './adopt/draft';
 import { foundrySchema, readFoundry } from './exports/foundry';
 import { withUnknownFields } from './exports/left-out';
 import { readSavaged, savagedSchema } from './exports/savaged';
 import { IMPORT_LIMITS } from './limits';
 import { listingOf, type Listing } from './listing';
 import { emptyReading, type Reading } from './reading';
-import { BlockFinder, type Block } from './text/find';
+import { BlockFinder, type TextBlock } from './text/find';
 import { piecesOf } from './text/pieces';
 import { rosterBlocks } from './text/roster';
 import { readTitle } from './text/title';
@@ -43,13 +43,13 @@ function parsed(json: string): unknown {
 }
 
 /** One creature of a text, not read yet. */
-export interface Found extends Block {
+export interface Found extends TextBlock {
   exported?: Listing;
 }
 
 /** Reads creatures one by one, and remembers each by its text for as long as the text holds it. */
 export class CreatureReader {
-  readonly #setting: Setting;
+  readonly #setting: AdoptionContext;
   readonly #finder = new BlockFinder();
   readonly #read = new Map<string, Map<string, Imported>>();
 

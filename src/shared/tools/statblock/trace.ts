@@ -34,7 +34,7 @@ export type Target = (typeof TARGETS)[number];
 export type PartStatus = 'label' | 'read' | 'text' | 'guessed' | 'leftOver' | 'dropped';
 
 /** A stretch of one creature's source, and what it became. Parts are in order and never overlap. */
-export interface Part extends Span {
+export interface TracedPart extends Span {
   /** Made of its words, so that it outlasts edits elsewhere. */
   key: string;
   /** Where it ended up. Null for a label. */

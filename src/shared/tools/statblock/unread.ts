@@ -1,6 +1,6 @@
 import type { Derived } from '@shared/rules/character/sheet';
 import { fold } from '@shared/text/text';
-import { clausesOf, narrows, wordsOf } from './clauses';
+import { clausesOf, narrows, clauseWordsOf } from './clauses';
 import { anyOf, STRENGTH } from './damage';
 import { DERIVED_WORDS } from './text/labels';
 import { derivedNamed, isStatistic } from './vocabulary';
@@ -34,7 +34,7 @@ const SPELLED =
 
 /** As "+2 to Notice" is. A stated total already counts its bonuses, and a special case is the GM's to apply. */
 function alwaysModifies(clause: string, sentence: string, armor: number): boolean {
-  const words = wordsOf(clause.replace(new RegExp(`(?:armou?r|armure) \\+${armor}\\b`, 'i'), ''));
+  const words = clauseWordsOf(clause.replace(new RegExp(`(?:armou?r|armure) \\+${armor}\\b`, 'i'), ''));
   const amounts = words.some((word) => /^[+-]\d/.test(word)) || fold(clause).match(SPELLED) !== null;
   const terms = fold(sentence.replace(/\b(?:on|en|sur) (?=\p{Lu}|all|tou|les|ses)/gu, '')).replace(
     SPELLED,
@@ -46,13 +46,13 @@ function alwaysModifies(clause: string, sentence: string, armor: number): boolea
       (word) => (isStatistic(word) && !derivedNamed(word)) || /^(?:traits?|rolls|jets)$/.test(word),
     ) &&
     !/\b(?:must|make|doit|doivent|jet de)\b/.test(fold(clause)) &&
-    !wordsOf(terms).some(narrows)
+    !clauseWordsOf(terms).some(narrows)
   );
 }
 
 /** As "swap its Strength" does. */
 function speaksOfOwn(clause: string): boolean {
-  return wordsOf(clause).some(
+  return clauseWordsOf(clause).some(
     (word, at, all) => /^(?:its|his|her|son|sa|ses)$/.test(word) && isStatistic(all[at + 1] ?? ''),
   );
 }
@@ -82,7 +82,7 @@ export function unreadInNotes(notes: string): string | undefined {
   // Advances are listed by the dice that they gave.
   if (/^(?:advances|progressions|xp)\b/i.test(notes)) return undefined;
   return clausesOf(notes).find((clause) => {
-    const words = wordsOf(clause);
+    const words = clauseWordsOf(clause);
     return words.some(isStatistic) && (/\d/.test(clause) || fold(clause).match(SPELLED) !== null);
   });
 }

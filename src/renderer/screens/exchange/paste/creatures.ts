@@ -3,7 +3,7 @@ import type { Profile } from '@shared/rules/character/schema';
 import { Refusal, type Reason } from '@shared/text/refusal';
 import type { Text } from '@shared/text/text';
 import type { CreatureReader, Found } from '@shared/tools/statblock/read';
-import type { Assignments, Part } from '@shared/tools/statblock/trace';
+import type { Assignments, TracedPart } from '@shared/tools/statblock/trace';
 import { statblockWords } from '@shared/tools/statblock/words';
 import { corrections, corrects } from './corrections';
 
@@ -65,7 +65,7 @@ export const finding = StateField.define<Finding>({
 export interface PastedCreature {
   index: number;
   found: Found;
-  parts: Part[];
+  parts: TracedPart[];
   assignments: Assignments;
   warnings: Text[];
   profile: Profile;
@@ -96,10 +96,10 @@ export function includedIn(state: EditorState): number[] {
 }
 
 /** Without the Markdown emphasis that may run through it. */
-export function wordsOfPart({ found }: PastedCreature, { from, to }: Part): string {
+export function wordsOfPart({ found }: PastedCreature, { from, to }: TracedPart): string {
   return found.source.slice(from, to).replace(/\*\*|__/g, '');
 }
 
-export function isDoubtful({ status, doubts }: Part): boolean {
+export function isDoubtful({ status, doubts }: TracedPart): boolean {
   return doubts.length > 0 || status === 'guessed' || status === 'leftOver';
 }

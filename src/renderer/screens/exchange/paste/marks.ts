@@ -1,11 +1,11 @@
 import type { Range } from '@codemirror/state';
 import { Decoration, ViewPlugin, type DecorationSet, type EditorView } from '@codemirror/view';
-import type { Part, Target } from '@shared/tools/statblock/trace';
+import type { TracedPart, Target } from '@shared/tools/statblock/trace';
 import { t } from '@renderer/ui';
 import { creatureOf, finding, isDoubtful } from './creatures';
 import { marginNames, wordPart } from './words';
 
-function markOf(part: Part, atCaret: boolean): Decoration {
+function markOf(part: TracedPart, atCaret: boolean): Decoration {
   const title = [wordPart(part), ...part.doubts].map((words) => t(words)).join('\n');
   return Decoration.mark({
     class: atCaret ? 'part at-caret' : 'part',
@@ -13,7 +13,7 @@ function markOf(part: Part, atCaret: boolean): Decoration {
   });
 }
 
-function commonestTarget(parts: Part[]): Target {
+function commonestTarget(parts: TracedPart[]): Target {
   const counts = new Map<Target, number>();
   for (const { target } of parts) counts.set(target!, (counts.get(target!) ?? 0) + 1);
   return [...counts].reduce((best, one) => (one[1] > best[1] ? one : best))[0];
@@ -26,7 +26,7 @@ function marksIn({ state, viewport }: EditorView): DecorationSet {
     if (exported || to < viewport.from || from > viewport.to) continue;
     const start = state.doc.lineAt(from + Math.max(0, source.search(/\S/))).from;
     if (index > 0) marks.push(Decoration.line({ class: 'seam' }).range(start));
-    const lines = new Map<number, Part[]>();
+    const lines = new Map<number, TracedPart[]>();
     for (const part of creatureOf(state, index).parts) {
       if (part.from === part.to) continue;
       const atCaret = from + part.from <= head && head <= from + part.to;

@@ -3,7 +3,7 @@ import { EditorState } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import type { Profile } from '@shared/rules/character/schema';
 import type { CreatureReader } from '@shared/tools/statblock/read';
-import { joinAt, splitAt, type Part, type Target } from '@shared/tools/statblock/trace';
+import { joinAt, splitAt, type TracedPart, type Target } from '@shared/tools/statblock/trace';
 import { t } from '@renderer/ui';
 import {
   corrections,
@@ -50,7 +50,7 @@ export class Paste {
     return creatureOf(this.state, Math.max(0, Math.min(index, all.length - 1)));
   });
 
-  readonly part = $derived.by((): Part | undefined => {
+  readonly part = $derived.by((): TracedPart | undefined => {
     if (!this.creature) return undefined;
     const { found, parts } = this.creature;
     if (found.exported) return parts.find(({ from }) => from === this.pointed.from);
@@ -129,7 +129,7 @@ export class Paste {
   }
 
   /** Goes to a creature, or to one of its parts. */
-  show(index: number, part?: Part): void {
+  show(index: number, part?: TracedPart): void {
     const { from, source, exported } = this.finding.all[index]!;
     this.pointed = { index, from: part?.from ?? -1 };
     if (exported) return;
@@ -165,7 +165,7 @@ export class Paste {
   /** Replaces those of a creature's corrections that `outdated` picks. */
   private note(
     { found, index }: PastedCreature,
-    part: Part | undefined,
+    part: TracedPart | undefined,
     change: Partial<Correction> | null,
     outdated: (one: Correction) => boolean,
   ): void {
@@ -175,7 +175,7 @@ export class Paste {
   }
 
   /** Null gives the part back to the reader. */
-  assign(part: Part, target: Target | null): void {
+  assign(part: TracedPart, target: Target | null): void {
     this.note(
       this.creature!,
       part,

@@ -1,5 +1,5 @@
 import { counted, inBoth, text, type Text } from '@shared/text/text';
-import type { Part, PartStatus, Target } from '@shared/tools/statblock/trace';
+import type { TracedPart, PartStatus, Target } from '@shared/tools/statblock/trace';
 import { targetNames } from '@shared/tools/statblock/words';
 import type { Tone } from '@renderer/ui';
 
@@ -23,7 +23,7 @@ export const marginNames: Record<Target, Text> = {
 };
 
 /** "Edges: Quick" */
-export function wordPart({ target, became }: Part): Text {
+export function wordPart({ target, became }: TracedPart): Text {
   if (!target) return text('Annonce ce qui suit', 'Says what follows');
   return became
     ? inBoth((language) => `${targetNames[target][language]} · ${became[language]}`)

@@ -2,9 +2,9 @@ import { identityWords } from '@shared/rules/character/words';
 import type { Ability } from '@shared/rules/content/entries';
 import { fold, joined, LANGUAGES, signed, type Text } from '@shared/text/text';
 import { readAttack, saysMore } from '../attack';
-import { clausesOf, narrows, wordsOf } from '../clauses';
+import { clausesOf, narrows, clauseWordsOf } from '../clauses';
 import { pairedAttacks } from '../paired';
-import type { Outcome } from '../piece';
+import type { PieceOutcome } from '../piece';
 import { nameAndDetail } from '../text/brackets';
 import { statblockWords } from '../words';
 import { allBut, keptAs, taken, type Draft } from './draft';
@@ -55,20 +55,20 @@ const DENIED = /^\(?(?:no|none|non|aucune?|false|n\/a)(?:$|[.,;)])/i;
 const SPACED_DASH = /^[^:(]{1,30} [–—-] \d{1,2}(?:$|[.:]| [(:])/;
 
 /** Fire and cold have rules, so a clause that speaks of them, or hedges them, must be understood. */
-function takeImmunities({ rulebook, block }: Draft, entry: Ability, detail: string): Outcome {
+function takeImmunities({ rulebook, block }: Draft, entry: Ability, detail: string): PieceOutcome {
   const kinds = immunitiesIn(rulebook, detail);
   for (const { id } of kinds)
     if (!block.abilities.some((held) => held.id === id)) block.abilities.push({ id });
-  const named = wordsOf(detail).filter((word) => /^(?:fire|feu|cold|froid)$/.test(word));
+  const named = clauseWordsOf(detail).filter((word) => /^(?:fire|feu|cold|froid)$/.test(word));
   const unread =
     new Set(named).size > kinds.length
       ? detail
-      : clausesOf(detail).find((clause) => kinds.length > 0 && wordsOf(clause).some(narrows));
+      : clausesOf(detail).find((clause) => kinds.length > 0 && clauseWordsOf(clause).some(narrows));
   return allBut(taken('abilities', joined([entry, ...kinds].map((one) => one.name))), entry.name, unread);
 }
 
 /** A monstrous ability, as in "Armor +3: plated" or "Fear (-2)". */
-export function takeAbility(draft: Draft, written: string): Outcome | null {
+export function takeAbility(draft: Draft, written: string): PieceOutcome | null {
   const { rulebook, block } = draft;
   if (LANGUAGES.some((language) => written === identityWords.horror[language])) {
     block.horror = true;
@@ -94,7 +94,7 @@ export function takeAbility(draft: Draft, written: string): Outcome | null {
   const own = `${draft.name} ${draft.block.attacks.map((one) => one.name).join(' ')} ${figure === undefined ? '' : `${figure} ${signed(figure)}`}`;
   const told = dashed ? detail.replace(/^\d+/, '') : entry.figure ? detail : note;
   const unread = entry.id === 'weakness' ? undefined : beyondRule(entry, told, own);
-  const outcome = (became: Text, ...doubts: Text[]): Outcome =>
+  const outcome = (became: Text, ...doubts: Text[]): PieceOutcome =>
     allBut(taken('abilities', became, ...doubts), entry.name, unread);
   if (figure !== undefined)
     return outcome(
@@ -114,7 +114,7 @@ const NOT_A_NAME = /^\P{L}*$|[!?.] \p{Lu}\p{Ll}|^(?:\S+ ){7}/u;
 type Standing = 'abilities' | 'attacks' | 'assigned';
 
 /** An ability or an action: a known one, an attack or several, or else its own words. */
-export function adoptSpecial(draft: Draft, written: string, standing: Standing): Outcome {
+export function adoptSpecial(draft: Draft, written: string, standing: Standing): PieceOutcome {
   const power = standing === 'abilities' && takePower(draft, written);
   if (power) return power;
   const { name, detail } = nameAndDetail(written);
@@ -127,7 +127,7 @@ export function adoptSpecial(draft: Draft, written: string, standing: Standing):
   );
 }
 
-function adoptEntry(draft: Draft, written: string, standing: Standing): Outcome {
+function adoptEntry(draft: Draft, written: string, standing: Standing): PieceOutcome {
   const { name, detail, attack, harms, isWeapon } = readAttack(written, standing);
   const ability = standing === 'abilities' ? takeAbility(draft, written) : null;
   if (ability && (!attack?.weapon.addsStrength || attack.fromProse)) return ability;

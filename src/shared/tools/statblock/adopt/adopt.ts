@@ -7,12 +7,12 @@ import { knowledgeHeldAs } from '../choices';
 import { entryKey } from '../piece';
 import type { Reading } from '../reading';
 import { nameAndDetail } from '../text/brackets';
-import type { Part } from '../trace';
+import type { TracedPart } from '../trace';
 import { keyOf } from '../vocabulary';
 import { statblockWords } from '../words';
 import { adoptSpecial } from './abilities';
 import { withHindrancesSorted } from './advantages';
-import { keptAs, record, taken, type Draft, type Setting } from './draft';
+import { keptAs, record, taken, type Draft, type AdoptionContext } from './draft';
 import { adoptGear } from './gear';
 import { doubtHiddenRules, TACTICS } from './hidden';
 import { adoptList, adoptSpells, adoptUnlabelled } from './lists';
@@ -25,7 +25,7 @@ export interface Imported {
   profile: Profile;
   /** There is no doubt only when it is empty: every part that was guessed, left over or dropped by the reader has one. */
   warnings: Text[];
-  parts: Part[];
+  parts: TracedPart[];
   /** The names that the source gives to the catalogue's gear, by possession. */
   writtenNames: ReadonlyMap<string, string>;
 }
@@ -90,7 +90,7 @@ function withinLimits<T>(value: T, notes: string[]): T {
 }
 
 /** Matches a reading to this game's rules. Stated numbers stay as stated, and what has no rule stays as text. */
-export function adopt(reading: Reading, setting: Setting): Adopted {
+export function adopt(reading: Reading, setting: AdoptionContext): Adopted {
   const { rulebook, language } = setting;
   const block = blockSchema.parse({ kind: 'block', attributes: reading.attributes, skills: {} });
   const warnings = [...reading.warnings];

@@ -5,7 +5,7 @@ import { sheetTerms } from '@shared/rules/content/words';
 import { joined } from '@shared/text/text';
 import { choiceNamed } from '../choices';
 import { isHedged } from '../clauses';
-import type { Outcome } from '../piece';
+import type { PieceOutcome } from '../piece';
 import type { Reading } from '../reading';
 import { nameAndDetail, outsideBrackets } from '../text/brackets';
 import { Excerpt } from '../text/excerpt';
@@ -16,7 +16,7 @@ import { beyondRule } from './retelling';
 
 export type Section = 'edges' | 'talents' | 'hindrances';
 
-function takeAdvantage(draft: Draft, section: 'edges' | 'talents', written: string): Outcome | null {
+function takeAdvantage(draft: Draft, section: 'edges' | 'talents', written: string): PieceOutcome | null {
   const found = entryNamed<Talent>(draft.rulebook[section], written);
   if (!found) return null;
   const { entry, detail } = found;
@@ -36,7 +36,7 @@ function takeAdvantage(draft: Draft, section: 'edges' | 'talents', written: stri
 
 const SEVERITY = /[([]?\b(?:(major|majeure?)|minor|mineure?)\b[)\]]?/i;
 
-function takeHindrance({ rulebook, block }: Draft, entry: string): Outcome | null {
+function takeHindrance({ rulebook, block }: Draft, entry: string): PieceOutcome | null {
   const written = entry.replace(/\(M\)$/, '(Major)').replace(/\(m\)$/, '(Minor)');
   const said = SEVERITY.exec(written);
   const found = entryNamed(
@@ -66,7 +66,7 @@ export function takeByName(
   draft: Draft,
   written: string,
   sections: readonly Section[] = ['edges', 'talents', 'hindrances'],
-): Outcome | null {
+): PieceOutcome | null {
   for (const section of sections) {
     const outcome =
       section === 'hindrances' ? takeHindrance(draft, written) : takeAdvantage(draft, section, written);
@@ -76,7 +76,7 @@ export function takeByName(
 }
 
 /** With the doubt that goes with a place found by the name alone. */
-export function byName(outcome: Outcome | null, written: string): Outcome | null {
+export function doubtedByName(outcome: PieceOutcome | null, written: string): PieceOutcome | null {
   if (!outcome?.target) return outcome;
   return doubted(
     outcome,

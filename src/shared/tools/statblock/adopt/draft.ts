@@ -2,13 +2,13 @@ import type { Block, Possession } from '@shared/rules/character/schema';
 import type { Feat } from '@shared/rules/content/feat';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import type { Language, Text } from '@shared/text/text';
-import { entryKey, type Outcome, type Pending } from '../piece';
+import { entryKey, type PieceOutcome, type Pending } from '../piece';
 import type { Reading } from '../reading';
 import type { Target } from '../trace';
 import { statblockWords } from '../words';
 
 /** What a reading is matched to. */
-export interface Setting {
+export interface AdoptionContext {
   rulebook: Rulebook;
   language: Language;
   /** Those that a copied stat block may tell. */
@@ -16,7 +16,7 @@ export interface Setting {
 }
 
 /** A stat block on its way from a reading to a character. */
-export interface Draft extends Setting {
+export interface Draft extends AdoptionContext {
   name: string;
   /** The keys of its abilities' names. */
   entryNames: ReadonlySet<string>;
@@ -30,27 +30,27 @@ export interface Draft extends Setting {
   notes: string[];
   /** Those that are about no entry in particular. */
   warnings: Text[];
-  outcomes: Map<string, Outcome>;
+  outcomes: Map<string, PieceOutcome>;
 }
 
-export function taken(target: Target, became: Text, ...doubts: Text[]): Outcome {
+export function taken(target: Target, became: Text, ...doubts: Text[]): PieceOutcome {
   return { target, status: 'read', became, doubts };
 }
 
-export function keptAs(target: 'text' | 'notes', ...doubts: Text[]): Outcome {
+export function keptAs(target: 'text' | 'notes', ...doubts: Text[]): PieceOutcome {
   return { target, status: 'text', became: null, doubts };
 }
 
-export function doubted(outcome: Outcome, ...doubts: Text[]): Outcome {
+export function doubted(outcome: PieceOutcome, ...doubts: Text[]): PieceOutcome {
   return { ...outcome, doubts: [...outcome.doubts, ...doubts] };
 }
 
 /** With a doubt, if something of the entry was not understood. */
-export function allBut(outcome: Outcome, name: Text | string, unread: string | undefined): Outcome {
+export function allBut(outcome: PieceOutcome, name: Text | string, unread: string | undefined): PieceOutcome {
   return unread ? doubted(outcome, statblockWords.unread(name, unread)) : outcome;
 }
 
-export function record({ outcomes }: Draft, list: Pending, written: string, outcome: Outcome): void {
+export function record({ outcomes }: Draft, list: Pending, written: string, outcome: PieceOutcome): void {
   const key = entryKey(list, written);
   // An entry that is written twice has one outcome, with the doubts of both.
   const doubts = [...(outcomes.get(key)?.doubts ?? []), ...outcome.doubts];
@@ -63,7 +63,7 @@ export function adoptEach(
   list: Pending,
   field: Text,
   entries: readonly string[],
-  take: (written: string) => Outcome | null,
+  take: (written: string) => PieceOutcome | null,
 ): void {
   const foreign = entries.filter((written) => {
     const outcome = take(written);

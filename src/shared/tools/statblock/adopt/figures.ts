@@ -1,7 +1,7 @@
 import type { Gear, Weapon } from '@shared/rules/content/entries';
 import { writeDie } from '@shared/rules/dice/die';
 import { plainFigures } from '../attack';
-import { clausesOf, narrows, wordsOf } from '../clauses';
+import { clausesOf, narrows, clauseWordsOf } from '../clauses';
 import { anyOf, DAMAGE_WORD, withoutDamage } from '../damage';
 import { keyOf } from '../vocabulary';
 import type { Draft } from './draft';
@@ -77,7 +77,7 @@ export function beyondFigures(
     );
     if (!/[\p{L}\d*†]/u.test(left) || draft.entryNames.has(keyOf(left))) return false;
     // A plain figure was struck out if it is the piece's. A special case may be the one that its rule gives.
-    const isPlainFigure = /\d/.test(left) && !wordsOf(left).some(narrows);
+    const isPlainFigure = /\d/.test(left) && !clauseWordsOf(left).some(narrows);
     return !gear || isPlainFigure || beyondRule(gear, `(${clause})`) !== undefined;
   });
 }

@@ -2,7 +2,7 @@ import type { Gear, Weapon } from '@shared/rules/content/entries';
 import { inBoth, joined, LANGUAGES, verbatim } from '@shared/text/text';
 import { namesArms, readAttack, type AttackReading } from '../attack';
 import { isHedged } from '../clauses';
-import type { Outcome } from '../piece';
+import type { PieceOutcome } from '../piece';
 import type { Reading } from '../reading';
 import { headOf, nameAndDetail } from '../text/brackets';
 import { unreadInText } from '../unread';
@@ -62,7 +62,7 @@ function unreadOf(draft: Draft, name: string, detail: string, held: Held): strin
 }
 
 /** Stated dice are final, so Strength does not cap them. */
-export function addAttack(draft: Draft, name: string, detail: string, attack: Attack): Outcome {
+export function addAttack(draft: Draft, name: string, detail: string, attack: Attack): PieceOutcome {
   const { weapon: stated, fromProse, lacksRange, shortRange, mayBeRanged } = attack;
   const range = (lacksRange && !shortRange && usualRange(draft, name)) || stated.range;
   const weapon = { ...stated, range, natural: true };
@@ -94,7 +94,7 @@ function adoptPiece(
   written: string,
   previous: string | undefined,
   spelled: ReadonlySet<string>,
-): Outcome {
+): PieceOutcome {
   const { rulebook, block, possessions } = draft;
   const equipped = !STOWED.test(written);
   const [, before, after] = COUNT.exec(written.replace(STOWED, '')) ?? [];
@@ -142,7 +142,7 @@ function adoptPiece(
     return allBut(taken('gear', joined([gear.name, ...figures], ' ')), name, unread);
   }
   if (attack && equipped) {
-    const outcome: Outcome = { ...addAttack(draft, read.name, read.detail, attack), target: 'gear' };
+    const outcome: PieceOutcome = { ...addAttack(draft, read.name, read.detail, attack), target: 'gear' };
     const mayQualify =
       !read.isWeapon && !name.includes(' ') && previous !== undefined && isBareWeapon(previous);
     return mayQualify ? doubted(outcome, statblockWords.mayBeOnePiece(previous, name)) : outcome;

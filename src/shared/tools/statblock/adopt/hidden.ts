@@ -1,6 +1,6 @@
 import type { Ability } from '@shared/rules/content/entries';
 import { fold, verbatim, type Text } from '@shared/text/text';
-import { isHedged, wordsOf } from '../clauses';
+import { isHedged, clauseWordsOf } from '../clauses';
 import { anyOf } from '../damage';
 import { entryKey } from '../piece';
 import type { Reading } from '../reading';
@@ -26,7 +26,7 @@ const WITHHOLDS = anyOf(
 export const TACTICS = /^(?:tactics|tactiques?) ?: ?/i;
 
 const sentencesOf = (text: string): string[] => text.split(/[.;] /);
-const singular = (words: string): string => ` ${wordsOf(words).join(' ')} `.replaceAll('s ', ' ');
+const singular = (words: string): string => ` ${clauseWordsOf(words).join(' ')} `.replaceAll('s ', ' ');
 
 /** Where "Dread (-2)" has it, a figure is that of a rule. */
 const BESIDE_NAME = /^[^:(.\d]{1,40}?\(?([+-]\d{1,2}|(?<= )\d{1,2}(?= ?:|$))(?![\dd])/;

@@ -1,13 +1,13 @@
 import type { Talent } from '@shared/rules/content/entries';
 import { sheetTerms } from '@shared/rules/content/words';
 import { joined } from '@shared/text/text';
-import type { Outcome } from '../piece';
+import type { PieceOutcome } from '../piece';
 import type { Reading } from '../reading';
 import { Excerpt } from '../text/excerpt';
-import { namesIn } from '../text/items';
+import { listedNamesIn } from '../text/items';
 import { statblockWords } from '../words';
 import { takeAbility } from './abilities';
-import { byName, takeByName, type Section } from './advantages';
+import { doubtedByName, takeByName, type Section } from './advantages';
 import { adoptEach, record, taken, type Draft } from './draft';
 import { allNamed, entryNamed } from './names';
 import { takeNamesake } from './namesakes';
@@ -20,7 +20,7 @@ export function adoptList(draft: Draft, section: Section, entries: readonly stri
     entries,
     (written) =>
       takeByName(draft, written, [section]) ??
-      byName(takeByName(draft, written) ?? takeAbility(draft, written), written),
+      doubtedByName(takeByName(draft, written) ?? takeAbility(draft, written), written),
   );
 }
 
@@ -33,14 +33,14 @@ export function adoptSpells(draft: Draft, entries: readonly string[]): void {
   });
 }
 
-function takeUnlabelled(draft: Draft, line: string): Outcome | null {
+function takeUnlabelled(draft: Draft, line: string): PieceOutcome | null {
   const { edges, hindrances } = draft.rulebook;
-  const names = namesIn(Excerpt.of(line), false).map(({ text }) => text);
-  if (names.length === 1) return byName(takeAbility(draft, line) ?? takeNamesake(draft, line), line);
+  const names = listedNamesIn(Excerpt.of(line), false).map(({ text }) => text);
+  if (names.length === 1) return doubtedByName(takeAbility(draft, line) ?? takeNamesake(draft, line), line);
   const isKnown = (name: string): boolean =>
     [edges, hindrances].some((entries) => entryNamed<Pick<Talent, 'id' | 'name'>>(entries, name));
   if (names.length === 0 || !names.every(isKnown)) return null;
-  const outcomes = names.map((name) => byName(takeByName(draft, name), name)!);
+  const outcomes = names.map((name) => doubtedByName(takeByName(draft, name), name)!);
   return taken(
     outcomes[0]!.target!,
     joined(outcomes.map(({ became }) => became!)),
@@ -56,7 +56,7 @@ export function adoptUnlabelled(draft: Draft, { rest, prose }: Reading): string[
     return !outcome;
   });
   const doubts = [statblockWords.inNotes([...prose, ...left])];
-  const outcome: Outcome = { target: 'notes', status: 'leftOver', became: null, doubts };
+  const outcome: PieceOutcome = { target: 'notes', status: 'leftOver', became: null, doubts };
   for (const line of prose) record(draft, 'prose', line, outcome);
   for (const line of left) record(draft, 'rest', line, outcome);
   return [...prose, ...left];

@@ -1,8 +1,8 @@
 import type { Ability } from '@shared/rules/content/entries';
 import { fold } from '@shared/text/text';
-import type { Outcome } from '../piece';
+import type { PieceOutcome } from '../piece';
 import { nameAndDetail } from '../text/brackets';
-import { byName, takeByName, type Section } from './advantages';
+import { doubtedByName, takeByName, type Section } from './advantages';
 import { allBut, type Draft } from './draft';
 import { allNamed } from './names';
 import { beyondRule } from './retelling';
@@ -28,7 +28,7 @@ const figuresIn = (words: string): string =>
   String([...new Set(words.replace(/[−–]/g, '-').match(/[+-]\d+/g))].sort());
 
 /** An Edge whose description gives the rule's own figures, or those of its improved form, is that rule beyond doubt. */
-function takeByFigures(draft: Draft, name: string, description: string): Outcome | null {
+function takeByFigures(draft: Draft, name: string, description: string): PieceOutcome | null {
   const figures = figuresIn(description);
   const edge = [name, `improved ${name}`]
     .flatMap((one) => allNamed(draft.rulebook.edges, one))
@@ -38,7 +38,7 @@ function takeByFigures(draft: Draft, name: string, description: string): Outcome
 }
 
 /** An Edge or a Hindrance among the abilities, unless its description shows another thing of the same name. */
-export function takeNamesake(draft: Draft, written: string): Outcome | null {
+export function takeNamesake(draft: Draft, written: string): PieceOutcome | null {
   const { name, detail } = nameAndDetail(written);
   const description = fold(detail.replace(/^\([^()]*\)[ :.]*/, ''));
   if (!description) return takeByName(draft, written);
@@ -53,7 +53,7 @@ export function takeNamesake(draft: Draft, written: string): Outcome | null {
   if (!edge || !description.match(MENTIONS_OTHERS) || echoes(description, edge)) sections.push('edges');
   if (draft.block.circle > 0) sections.push('talents');
   if (OWN_FAILING.test(description) || /^\(m[ai][jn](?:o|eu)r/i.test(detail)) sections.push('hindrances');
-  return byName(takeByName(draft, written, sections), written);
+  return doubtedByName(takeByName(draft, written, sections), written);
 }
 
 export function hasNamesake({ rulebook }: Draft, name: string): boolean {

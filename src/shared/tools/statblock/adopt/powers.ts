@@ -1,7 +1,7 @@
 import { featName } from '@shared/rules/character/feats';
 import { tellFeat } from '@shared/rules/content/feat-wording/sentence';
 import { fold, LANGUAGES } from '@shared/text/text';
-import type { Outcome } from '../piece';
+import type { PieceOutcome } from '../piece';
 import { statblockWords } from '../words';
 import { keptAs, taken, type Draft } from './draft';
 
@@ -13,7 +13,7 @@ const MOST_FEATS = 30;
 const plain = (words: string): string => fold(words).replaceAll('−', '-');
 
 /** A power as a sheet writes it. Its sentence is not parsed: it works again if a known power is told in the same words. */
-export function takePower({ block, rulebook, powers }: Draft, written: string): Outcome | null {
+export function takePower({ block, rulebook, powers }: Draft, written: string): PieceOutcome | null {
   const [, name, mark, told = ''] = POWER.exec(written) ?? [];
   if (!name) return null;
   const feat = powers.find((one) =>

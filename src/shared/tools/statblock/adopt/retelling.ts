@@ -1,5 +1,5 @@
 import type { Ability } from '@shared/rules/content/entries';
-import { clausesOf, narrows, wordsOf } from '../clauses';
+import { clausesOf, narrows, clauseWordsOf } from '../clauses';
 import { isStatistic } from '../vocabulary';
 
 const LIFELESS = `+2 gain following benefits additional extra bonus damage called shots wound modifiers penalties suffer immune ignore fear head
@@ -57,7 +57,7 @@ const TOLD_WITH: Record<string, string> = {
 };
 
 const GLUE = new Set(
-  wordsOf(
+  clauseWordsOf(
     'a an the creature creatures very this these who that its it their they them his her he she him of to for and is are be being been has have do does get gets all any each every as also s le la les l un une des du de d et au aux son sa ses leur leurs il elle ils lui se est sont etre pour tout tous qui',
   ),
 );
@@ -76,7 +76,7 @@ function lexiconOf(rule: Rule): Set<string> {
   let lexicon = lexicons.get(rule);
   if (lexicon) return lexicon;
   const told = `${TOLD_WITH[id.replace('improved_', '')] ?? ''} ${procedure && procedure !== 'fear' ? VICTIM : ''}`;
-  const words = wordsOf(`${name.fr} ${name.en} ${summary.fr} ${summary.en} ${told}`)
+  const words = clauseWordsOf(`${name.fr} ${name.en} ${summary.fr} ${summary.en} ${told}`)
     // A rule that takes a figure has no other.
     .filter((word) => !(rule.figure && /^[+-]?\d+$/.test(word)))
     .flatMap((word) => [word, word.replace(/^[+-]/, '')]);
@@ -91,19 +91,19 @@ function lexiconOf(rule: Rule): Set<string> {
  */
 export function beyondRule(rule: Rule, description: string, own = ''): string | undefined {
   const lexicon = lexiconOf(rule);
-  const given = new Set(wordsOf(own).map(stem));
+  const given = new Set(clauseWordsOf(own).map(stem));
   const isKnown = (word: string): boolean =>
     GLUE.has(word) ||
     lexicon.has(stem(word)) ||
     (given.has(stem(word)) && !narrows(word)) ||
     (lexicon.has('#') && /^\d+$/.test(word));
   return clausesOf(description).find((clause, at) => {
-    const words = wordsOf(clause.replace(IDLE, ''));
+    const words = clauseWordsOf(clause.replace(IDLE, ''));
     const pictures =
       at === 0 &&
       (rule.id === 'size' || rule.id === 'armor') &&
       !description.startsWith('(') &&
-      (words.length < wordsOf(clause).length ||
+      (words.length < clauseWordsOf(clause).length ||
         words.some((word) => !GLUE.has(word) && lexicon.has(stem(word))));
     const from = pictures
       ? words.findIndex((word) => narrows(word) || /\d/.test(word) || isStatistic(word))

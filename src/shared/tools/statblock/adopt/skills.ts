@@ -2,14 +2,14 @@ import type { Skill } from '@shared/rules/content/traits';
 import { sheetTerms, traitNames } from '@shared/rules/content/words';
 import { stepOf, writeDie, type Die } from '@shared/rules/dice/die';
 import { joined, verbatim, type Text } from '@shared/text/text';
-import type { Outcome } from '../piece';
+import type { PieceOutcome } from '../piece';
 import type { Reading } from '../reading';
 import { nameAndDetail } from '../text/brackets';
 import { knowledgeNamed, skillNamed, skillsNearSwade } from '../vocabulary';
 import { statblockWords } from '../words';
 import { doubted, keptAs, record, taken, type Draft } from './draft';
 
-function takeBest({ block }: Draft, skills: Skill[], die: Die): Outcome {
+function takeBest({ block }: Draft, skills: Skill[], die: Die): PieceOutcome {
   const doubts: Text[] = [];
   for (const skill of skills) {
     const held = block.skills[skill];
@@ -26,7 +26,7 @@ function takeBest({ block }: Draft, skills: Skill[], die: Die): Outcome {
 }
 
 /** Null for a skill that this game lacks. */
-function takeSkill(draft: Draft, name: string, die: Die | null): Outcome | null {
+function takeSkill(draft: Draft, name: string, die: Die | null): PieceOutcome | null {
   const { block } = draft;
   const knowledge = knowledgeNamed(name);
   const skill = skillNamed(name) ?? skillNamed(nameAndDetail(name).name);

@@ -1,9 +1,9 @@
 import type { Seams, Span } from '../trace';
 import { unstacked } from './lines';
-import { cluesIn, firstLines, movedBy, type Clue } from './split';
+import { lineCluesIn, firstLines, movedBy, type LineClue } from './split';
 import { readTitle, titleAmong } from './title';
 
-export interface Block extends Span {
+export interface TextBlock extends Span {
   /** Its stretch of the text or, for another tool's export, a listing of its entries. */
   source: string;
   /** Found without reading the rest, for a list of many. */
@@ -40,7 +40,7 @@ function startOf(text: string, at: number, floor: number): number {
   return at - marks.length;
 }
 
-function nameAmong(lines: readonly Clue[]): string | null {
+function nameAmong(lines: readonly LineClue[]): string | null {
   const head = lines.slice(
     0,
     Math.max(
@@ -58,24 +58,24 @@ function nameAmong(lines: readonly Clue[]): string | null {
 
 /** Finds where creatures begin, and remembers the last text so as to read again only what has changed. */
 export class BlockFinder {
-  #clues = new Map<string, Clue[]>();
+  #clues = new Map<string, LineClue[]>();
   #names = new Map<string, string | null>();
 
-  #linesOf(source: string): Clue[] {
+  #linesOf(source: string): LineClue[] {
     const text = unstacked(source);
     const known = this.#clues;
     this.#clues = new Map();
-    const lines: Clue[] = [];
+    const lines: LineClue[] = [];
     for (const { from, to } of stretchesOf(text)) {
       const stretch = text.slice(from, to);
-      const clues = this.#clues.get(stretch) ?? known.get(stretch) ?? cluesIn(stretch);
+      const clues = this.#clues.get(stretch) ?? known.get(stretch) ?? lineCluesIn(stretch);
       this.#clues.set(stretch, clues);
       for (const clue of clues) lines.push(movedBy(clue, from));
     }
     return lines;
   }
 
-  find(text: string, { splits, joins }: Seams): Block[] {
+  find(text: string, { splits, joins }: Seams): TextBlock[] {
     const lines = this.#linesOf(text);
     const firsts = new Set(firstLines(lines));
     if (firsts.size === 0) return [];

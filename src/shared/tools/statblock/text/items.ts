@@ -5,7 +5,7 @@ export const NOTHING = /^(?:[-–—]+|none|aucune?s?|n\/a|néant)\.?$/i;
 const EXPLAINED = /:| [-–—]{1,3} /;
 
 /** The names of a list of Edges, spells or the like. A line of its own that explains a name is one item. */
-export function namesIn(words: Excerpt, inline: boolean): Excerpt[] {
+export function listedNamesIn(words: Excerpt, inline: boolean): Excerpt[] {
   if (!inline && EXPLAINED.test(outsideBrackets(words.text))) return [words];
   return splitOutside(words, /[,;]| \/ /g);
 }

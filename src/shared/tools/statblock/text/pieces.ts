@@ -1,14 +1,14 @@
 import type { Text } from '@shared/text/text';
 import { readAttack } from '../attack';
 import { isHedged } from '../clauses';
-import type { Piece } from '../piece';
+import type { SourcePiece } from '../piece';
 import { statblockWords, targetNames } from '../words';
 import { nameAndDetail } from './brackets';
 import { BOLD_LEVEL, cleaned } from './clean';
 import { statisticsIn } from './derived';
 import { entriesOf, type Entry } from './entries';
 import { Excerpt } from './excerpt';
-import { namesIn, NOTHING, piecesIn } from './items';
+import { listedNamesIn, NOTHING, piecesIn } from './items';
 import { linesOf, unstacked, type Line } from './lines';
 import { otherName, repeatedLabels, withOtherCreatures } from './rivals';
 import { kindOn, titleAmong } from './title';
@@ -21,11 +21,11 @@ import {
   traitsIn,
 } from './traits';
 
-function piece(place: Piece['place'], words: Excerpt, ...doubts: Text[]): Piece {
+function piece(place: SourcePiece['place'], words: Excerpt, ...doubts: Text[]): SourcePiece {
   return { place, words, doubts };
 }
 
-function statisticPieces(line: Excerpt, field: 'attributes' | 'skills' | 'derived'): Piece[] {
+function statisticPieces(line: Excerpt, field: 'attributes' | 'skills' | 'derived'): SourcePiece[] {
   const { statistics, left } = statisticsIn(line);
   const others = left.flatMap((stretch) => {
     const traits = traitsIn(stretch);
@@ -46,8 +46,8 @@ function statisticPieces(line: Excerpt, field: 'attributes' | 'skills' | 'derive
 }
 
 /** Figures give away weapons that stand under no label, or under one that we do not know. */
-function weaponPieces(words: Excerpt): Piece[] | null {
-  const guessed = (place: 'gear' | 'abilities', one: Excerpt): Piece =>
+function weaponPieces(words: Excerpt): SourcePiece[] | null {
+  const guessed = (place: 'gear' | 'abilities', one: Excerpt): SourcePiece =>
     piece(place, one, statblockWords.filedByFigures(targetNames[place], one.text));
   const [label = ''] = /^[\p{L} &/'’]{1,30}:(?= ?\p{L}[^:(]*\()/u.exec(words.text) ?? [];
   const isWeapon = ({ text }: Excerpt): boolean => {
@@ -60,7 +60,7 @@ function weaponPieces(words: Excerpt): Piece[] | null {
   return isWeapon(words) ? [guessed('abilities', words)] : null;
 }
 
-function loosePieces({ words, line }: Entry, amongSkills: boolean): Piece[] {
+function loosePieces({ words, line }: Entry, amongSkills: boolean): SourcePiece[] {
   if (kindOn(words.text) !== null) return [piece('name', words)];
   if ((line.heading > 0 && line.heading < BOLD_LEVEL && !/\d/.test(words.text)) || words.text.endsWith(':'))
     return [piece('prose', words)];
@@ -81,13 +81,13 @@ const NAMED_WITH_FIGURE = /(?<=^\p{Lu}\p{L}{2,12} [+-]\d{1,2}) (?=\p{Lu}\p{Ll}* 
 /** Some blocks say who is a Wild Card among the abilities, the Edges or the notes. */
 const LISTED_WILD_CARD = /^(?:notes? ?: ?)?(wild[ -]?card|joker)(?:\.?$| ?: (?!false))/di;
 
-function wildCardPieces(words: Excerpt): Piece[] | null {
+function wildCardPieces(words: Excerpt): SourcePiece[] | null {
   const [from, to] = LISTED_WILD_CARD.exec(words.text)?.indices?.[1] ?? [];
   if (from === undefined || isHedged(words.text)) return null;
   return [piece('name', words.slice(from, to)), piece('notes', words.slice(to!).trim(' :.'))];
 }
 
-function fieldPieces({ words, inline }: Entry, field: Exclude<Entry['field'], 'loose'>): Piece[] {
+function fieldPieces({ words, inline }: Entry, field: Exclude<Entry['field'], 'loose'>): SourcePiece[] {
   if (NOTHING.test(words.text)) return [piece('label', words)];
   switch (field) {
     case 'attributes':
@@ -112,7 +112,7 @@ function fieldPieces({ words, inline }: Entry, field: Exclude<Entry['field'], 'l
       );
     }
     default:
-      return namesIn(words, inline).map((item) => piece(field, item));
+      return listedNamesIn(words, inline).map((item) => piece(field, item));
   }
 }
 
@@ -141,7 +141,7 @@ function withoutArmorLabel(line: Line): Line {
     : line;
 }
 
-function placeInHead({ words: { text }, line }: Entry, name: Entry | undefined): Piece['place'] {
+function placeInHead({ words: { text }, line }: Entry, name: Entry | undefined): SourcePiece['place'] {
   if (kindOn(text) !== null) return 'name';
   if (text === name?.words.text) return 'label';
   // Sentences below the name describe the creature, unless they hold what could be a statistic.
@@ -151,7 +151,7 @@ function placeInHead({ words: { text }, line }: Entry, name: Entry | undefined):
   return /^(?:size|taille) ?:? ?[+-]?\d+$/i.test(text) ? 'rest' : 'prose';
 }
 
-function headPieces(entry: Entry, name: Entry | undefined): Piece[] {
+function headPieces(entry: Entry, name: Entry | undefined): SourcePiece[] {
   const [kind] = /^(?:wild[ -]?card|joker)(?=[,;] | [-–—] )/i.exec(entry.words.text) ?? [];
   if (!kind) return [piece(placeInHead(entry, name), entry.words)];
   return [
@@ -161,7 +161,7 @@ function headPieces(entry: Entry, name: Entry | undefined): Piece[] {
 }
 
 /** Whatever words no piece holds, so that none can be lost without a trace. */
-function strayPieces(words: Excerpt, pieces: readonly Piece[], length: number): Piece[] {
+function strayPieces(words: Excerpt, pieces: readonly SourcePiece[], length: number): SourcePiece[] {
   const held = new Uint8Array(length);
   for (const span of pieces.flatMap((one) => one.words.span() ?? [])) held.fill(1, span.from, span.to);
   return [...words.text.matchAll(/[\p{L}\p{N}]+/gu)].flatMap(({ 0: word, index }) => {
@@ -176,7 +176,7 @@ function strayPieces(words: Excerpt, pieces: readonly Piece[], length: number): 
 /** A scanned page gives "dl0" for d10 and "+l" for +1. */
 const MISREAD_DIGIT = /(?<!\p{L})d(?:[lI][\dO]|1O)(?!\p{L})|\+[lI](?![\p{L}'’])/u;
 
-function withScanDoubted(one: Piece): Piece {
+function withScanDoubted(one: SourcePiece): SourcePiece {
   const { place, words, doubts } = one;
   return MISREAD_DIGIT.test(words.text)
     ? piece(place, words, ...doubts, statblockWords.letterForDigit(words.text.slice(0, 40)))
@@ -184,7 +184,7 @@ function withScanDoubted(one: Piece): Piece {
 }
 
 /** One creature's text, cut into what each stretch of it seems to be. */
-export function piecesOf(source: string): Piece[] {
+export function piecesOf(source: string): SourcePiece[] {
   const words = cleaned(unstacked(source));
   const entries = entriesOf(withNameApart(linesOf(words).map(withoutArmorLabel)));
   const start = entries.findIndex(({ field, words }) =>
@@ -207,7 +207,7 @@ export function piecesOf(source: string): Piece[] {
   const second = repeated.find(({ line }) => line.label?.field === 'attributes');
   const rival = second ? [statblockWords.otherName(entries[entries.indexOf(second) - 1]!.words.text)] : [];
   let amongSkills = false;
-  const pieces = entries.flatMap((entry, at): Piece[] => {
+  const pieces = entries.flatMap((entry, at): SourcePiece[] => {
     if (entry === title) {
       const name = entry.line.bullet === '*' ? Excerpt.join(['*', entry.words]) : entry.words;
       return [piece('name', name, ...otherName(title, [...head]), ...rival)];

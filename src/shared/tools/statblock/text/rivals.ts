@@ -1,5 +1,5 @@
 import type { Text } from '@shared/text/text';
-import type { Piece } from '../piece';
+import type { SourcePiece } from '../piece';
 import { keyOf } from '../vocabulary';
 import { statblockWords } from '../words';
 import type { Entry } from './entries';
@@ -37,7 +37,7 @@ export function repeatedLabels(entries: readonly Entry[]): Entry[] {
 }
 
 /** A variant such as "Young troll" has a title and lists of its own, but no Attributes to show that it is another creature. */
-export function withOtherCreatures(pieces: readonly Piece[], body: readonly Entry[]): Piece[] {
+export function withOtherCreatures(pieces: readonly SourcePiece[], body: readonly Entry[]): SourcePiece[] {
   const titles = new Set(
     body
       .filter((entry) => entry.field === 'loose' && (entry.line.afterBlank || entry.line.heading > 0))

@@ -9,7 +9,7 @@ import { kindOn, looksLikeName, titleHeading, type HeadLine } from './title';
 import { attributeOf, attributesAfterName, isTraitLine, traitsIn } from './traits';
 
 /** What a line says about where creatures begin. */
-export interface Clue extends HeadLine, Span {
+export interface LineClue extends HeadLine, Span {
   field: Field | undefined;
   bullet: string;
   attributes: string[];
@@ -18,7 +18,7 @@ export interface Clue extends HeadLine, Span {
   couldBeName: boolean;
 }
 
-function clueOn({ words, label, bullet, heading, afterBlank, aside }: Line): Clue[] {
+function clueOn({ words, label, bullet, heading, afterBlank, aside }: Line): LineClue[] {
   const span = words.span();
   if (!span) return [];
   const { text } = words;
@@ -52,7 +52,7 @@ function clueOn({ words, label, bullet, heading, afterBlank, aside }: Line): Clu
 }
 
 /** Spelled out, because a spread takes most of a key's time in a text of 30,000 lines. */
-export function movedBy(clue: Clue, offset: number): Clue {
+export function movedBy(clue: LineClue, offset: number): LineClue {
   const { from, to, text, heading, afterBlank, field, bullet, attributes, name, couldBeName } = clue;
   return {
     from: from + offset,
@@ -68,7 +68,7 @@ export function movedBy(clue: Clue, offset: number): Clue {
   };
 }
 
-export function cluesIn(source: string): Clue[] {
+export function lineCluesIn(source: string): LineClue[] {
   return linesOf(cleaned(source)).flatMap(clueOn);
 }
 
@@ -77,7 +77,7 @@ const REACH = 12;
 const TOTAL = new RegExp(`\\b(?:${DERIVED_WORDS}) ?:? ?\\d`, 'i');
 
 /** The line on which each creature's Attributes begin. */
-function attributeLines(lines: readonly Clue[]): number[] {
+function attributeLines(lines: readonly LineClue[]): number[] {
   const starts: number[] = [];
   let seen = new Set<string>();
   let list: Field | undefined;
@@ -106,8 +106,8 @@ const OPENING = new Set<Field | undefined>(['attributes', 'name', 'race', 'disci
 const CLOSING = new Set<Field | undefined>([...LISTS, 'skills']);
 
 /** The lines after the last list's items, which stay with it whatever they look like, and after their wraps. */
-function freeLines(lines: readonly Clue[], attributes: Clue): Clue[] {
-  const isItem = ({ bullet }: Clue): boolean =>
+function freeLines(lines: readonly LineClue[], attributes: LineClue): LineClue[] {
+  const isItem = ({ bullet }: LineClue): boolean =>
     bullet !== '' && bullet !== attributes.bullet && bullet !== '*';
   const lastItem = lines.findLastIndex((one, at) => {
     const above = lines[at - 1];
@@ -125,7 +125,7 @@ function freeLines(lines: readonly Clue[], attributes: Clue): Clue[] {
 }
 
 /** A name with no mark: one that stands after a blank line, or else the last short line. */
-function plainTitle(head: readonly Clue[], opening: Clue): Clue | undefined {
+function plainTitle(head: readonly LineClue[], opening: LineClue): LineClue | undefined {
   const titles = head.filter(({ couldBeName, afterBlank, text }, at) => {
     const next = head[at + 1];
     const runsOn = next && !next.afterBlank && /^\p{Ll}/u.test(next.text) && /\p{Lu}/u.test(text);
@@ -141,7 +141,11 @@ function plainTitle(head: readonly Clue[], opening: Clue): Clue | undefined {
 }
 
 /** Which of the lines between two creatures' Attributes is the first of the second creature. */
-function beginning(between: readonly Clue[], attributes: Clue, titleLevel: number | undefined): Clue {
+function beginning(
+  between: readonly LineClue[],
+  attributes: LineClue,
+  titleLevel: number | undefined,
+): LineClue {
   const lastList = between.findLastIndex(({ field }) => CLOSING.has(field));
   const lines = between.slice(lastList + 1);
   const labelled = lines.find(({ field }) => field === 'name');
@@ -161,7 +165,7 @@ function beginning(between: readonly Clue[], attributes: Clue, titleLevel: numbe
 }
 
 /** A list that comes a second time, just under the last title before the Attributes, is the next creature's. */
-function repeatedList(between: readonly Clue[]): number {
+function repeatedList(between: readonly LineClue[]): number {
   const title = between.findLastIndex(
     ({ couldBeName, afterBlank, heading, bullet }) => couldBeName && !bullet && (afterBlank || heading > 0),
   );
@@ -175,7 +179,7 @@ function repeatedList(between: readonly Clue[]): number {
 const LONGEST_HEAD = 400;
 
 /** The first line of each creature. A creature is three Attributes or more, so a text with none gives nothing. */
-export function firstLines(lines: readonly Clue[]): Clue[] {
+export function firstLines(lines: readonly LineClue[]): LineClue[] {
   const found = attributeLines(lines);
   const opening = lines.slice(0, found[0]);
   const titleLevel = titleHeading(opening.filter(({ couldBeName }) => couldBeName))?.heading;
