@@ -3,9 +3,14 @@ import { sessionsInOrder } from '@shared/features/sessions/sessions';
 import { LANGUAGES, type Text } from '@shared/text/text';
 import { table, type Row, type Table } from '@shared/tools/generate/kit/table';
 
+/** French gains no-break spaces when it is drawn, which its template lacks. */
+function plainSpaces(words: string): string {
+  return words.replaceAll('\u00a0', ' ');
+}
+
 /** Its longest run of fixed words, less the ends, which a capital or an elision may change. */
 function wordingOf(template: string): string {
-  const runs = template.split(/\{[^}]*\}/);
+  const runs = plainSpaces(template).split(/\{[^}]*\}/);
   return runs.reduce((longest, run) => (run.length > longest.length ? run : longest)).slice(3, -4);
 }
 
@@ -15,13 +20,13 @@ export class AlreadyTold {
 
   constructor(campaign: Campaign) {
     this.evenings = sessionsInOrder(campaign).map(({ notes, scenes }) =>
-      [notes, ...scenes.map((scene) => scene.notes)].join('\n'),
+      plainSpaces([notes, ...scenes.map((scene) => scene.notes)].join('\n')),
     );
   }
 
   /** Counts a passage of the evening being drafted as the latest. */
   add(passage: string): void {
-    this.evenings.push(passage);
+    this.evenings.push(plainSpaces(passage));
   }
 
   /** How many game sessions ago a template was last used: 1 for the latest, and Infinity for never. */

@@ -303,21 +303,27 @@ test('a leader too strong for a lone hero hangs back, though the dice made a min
 });
 
 test.each([
-  [6, 2],
-  [1, 10],
-])('%i heroes of one discipline hear no moment twice in %i evenings', async (count, evenings) => {
-  const table = openTable();
-  const characters = Array.from({ length: count }, (_, seed) => ({
-    ...generateNpc({ seed, discipline: 'thief', circle: 2, wildCard: true }, standardRulebook()),
-    role: 'hero',
-    name: 'Ash',
-    persona: { gender: 'male' },
-  }));
-  table.run('character.add', { characters });
-  const told = [];
-  for (let seed = 0; seed < evenings; seed++)
-    told.push(
-      ...(await keep(table, seed, { length: 'short' })).outline.moments.flat().map((one) => withNames(one)),
-    );
-  expect(new Set(told).size).toBe(count * evenings);
-});
+  [6, 2, 'en'],
+  [6, 2, 'fr'],
+  [1, 10, 'fr'],
+])(
+  '%i heroes of one discipline hear no moment twice in %i evenings (%s)',
+  async (count, evenings, language) => {
+    const table = openTable();
+    const characters = Array.from({ length: count }, (_, seed) => ({
+      ...generateNpc({ seed, discipline: 'thief', circle: 2, wildCard: true }, standardRulebook()),
+      role: 'hero',
+      name: 'Ash',
+      persona: { gender: 'male' },
+    }));
+    table.run('character.add', { characters });
+    const told = [];
+    for (let seed = 0; seed < evenings; seed++)
+      told.push(
+        ...(await keep(table, seed, { length: 'short', language })).outline.moments
+          .flat()
+          .map((one) => withNames(one)),
+      );
+    expect(new Set(told).size).toBe(count * evenings);
+  },
+);
