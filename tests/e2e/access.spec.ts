@@ -33,7 +33,9 @@ for (const look of LOOKS) {
     });
 }
 
-test('axe finds nothing in the bestiary, on a map, or in a fight on it', async ({ app }) => {
+test('axe finds nothing in the bestiary, on a map, or in a fight on it, on either side of the screen', async ({
+  app,
+}) => {
   const campaign = demoCampaign('savage_of_legend', 'en');
   const page = await app.open(campaign, { theme: 'dark' });
   const open = (name) => page.getByRole('navigation').first().getByRole('button', { name }).click();
@@ -56,6 +58,12 @@ test('axe finds nothing in the bestiary, on a map, or in a fight on it', async (
   await page.getByRole('list', { name: 'Turn order' }).waitFor();
   await page.getByRole('application').waitFor();
   await expectAccessible(page, 'fight on a map');
+
+  const opened = app.electron.waitForEvent('window');
+  await page.keyboard.press('ControlOrMeta+e');
+  const players = await opened;
+  await players.getByRole('list', { name: 'Turn order' }).waitFor();
+  await expectAccessible(players, 'players');
 });
 
 test('focus shows at every stop of the Tab key, and returns after a dialog', async ({ app }) => {

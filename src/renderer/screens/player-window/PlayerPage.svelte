@@ -25,7 +25,8 @@
       {#if map}
         <MapView {map} />
       {:else if shown}
-        <div class="pane" {@attach fitted(1.7, 4.4, shown)}>
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <div class="pane" tabindex="0" {@attach fitted(1.7, 4.4, shown)}>
           {#if handout}<HandoutView {handout} />{:else if treasure}<div
               class={['treasure', { long: treasure.ranks.length > 3 }]}
             >
@@ -33,7 +34,8 @@
             </div>{/if}
         </div>
       {:else if !view.situation && !fight}
-        <div class="pane" {@attach fitted(1.7, 4, view)}>
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <div class="pane" tabindex="0" {@attach fitted(1.7, 4, view)}>
           <div class="idle">
             <header class={{ small: shoes?.roll }}>
               <h1>{title || 'Architrame'}</h1>

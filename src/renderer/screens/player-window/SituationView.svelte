@@ -9,7 +9,8 @@
   const TONES = { heroes: 'info', foes: 'danger' };
 </script>
 
-<div class="pane" {@attach fitted(1.7, 4.4, situation)}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="pane" tabindex="0" {@attach fitted(1.7, 4.4, situation)}>
   <section aria-label={t(situation.title)}>
     <header>
       <h1>{t(situation.title)}</h1>
