@@ -74,7 +74,7 @@ test('Tab starts in the screen that a key opened, even after a click on the rail
   const page = await app.create();
   await page.getByRole('navigation').getByRole('button', { name: 'Journal' }).click();
   await page.keyboard.press('ControlOrMeta+2');
-  await page.getByRole('heading', { name: 'Characters' }).waitFor();
+  await page.getByRole('heading', { name: 'Characters', exact: true }).waitFor();
   await page.keyboard.press('Tab');
   await expect(page.locator('main :focus')).toHaveCount(1);
 });
