@@ -1,6 +1,7 @@
 import { enablePatches, produceWithPatches, setAutoFreeze, type Patch } from 'immer';
 import type { z } from 'zod';
 import type { Command, CommandContext } from '@shared/document/command';
+import { hidingExposed } from '@shared/document/door/lost-fog';
 import { renumbering } from '@shared/document/door/numbering';
 import { KINDS } from '@shared/document/kinds';
 import { sectionOf, THING_KINDS } from '@shared/document/kinds/each-kind';
@@ -98,6 +99,8 @@ export function execute(
       [...next.inverse, ...inverse],
     ];
   }
+  const hide = hidingExposed(before, campaign);
+  if (hide) follow(hide);
   if (aurasHaveMoved(campaign)) follow(followAuras);
   const renumber = renumbering(before, campaign);
   if (renumber) follow(renumber);

@@ -1,5 +1,6 @@
 import type { Encounter, Fight, Member } from '@shared/rules/combat/schema';
 import type { Campaign } from '../schema';
+import { once } from './copying';
 import { behindFog } from './fogged';
 import { isInSight } from './unseen';
 
@@ -8,11 +9,11 @@ import { isInSight } from './unseen';
 
 type Numbered = Pick<Member, 'id' | 'number' | 'met'>;
 
-function namesakesIn({ groups }: Fight): Numbered[][] {
+function copiesByName(fight: Fight | null | undefined): Map<string, Numbered[]> {
   const byName = new Map<string, Numbered[]>();
-  for (const { profile, members } of groups)
+  for (const { profile, members } of fight?.groups ?? [])
     if (profile) byName.set(profile.name, [...(byName.get(profile.name) ?? []), ...members]);
-  return [...byName.values()].filter(({ length }) => length > 1);
+  return byName;
 }
 
 function idsInSight(campaign: Campaign, encounter: Encounter | undefined): Set<string> {
@@ -26,18 +27,23 @@ function isUnderWay(fight: Fight | null | undefined): boolean {
   return !!fight && (fight.round > 1 || fight.groups.some(({ acted }) => acted));
 }
 
+const byNumber = (one: Numbered, other: Numbered): number => one.number - other.number;
+
+/** The last copy takes a number that nobody would be seen with. */
+function fillGap(copies: Numbered[], gap: number): void {
+  const last = copies.toSorted(byNumber).at(-1);
+  if (last && last.number > gap) last.number = gap;
+}
+
 /** The last of those in sight change numbers with the first of the others, so that as few as possible do. */
-function swaps(copies: Numbered[], seen: Set<string>): Numbered[] {
-  const sorted = copies.toSorted((one, other) => one.number - other.number);
+function putSeenFirst(copies: Numbered[], seen: Set<string>): void {
+  const sorted = copies.toSorted(byNumber);
   const count = sorted.filter(({ id }) => seen.has(id)).length;
   const giving = sorted.slice(0, count).filter(({ id }) => !seen.has(id));
-  return sorted
-    .slice(count)
-    .filter(({ id }) => seen.has(id))
-    .flatMap(({ id, number }, at) => [
-      { id, number: giving[at]!.number },
-      { id: giving[at]!.id, number },
-    ]);
+  for (const copy of sorted.slice(count).filter(({ id }) => seen.has(id))) {
+    const giver = giving.shift()!;
+    [copy.number, giver.number] = [giver.number || 1, copy.number];
+  }
 }
 
 /** What a command leaves to change in the numbers of the fight on the table, if anything. */
@@ -46,25 +52,38 @@ export function renumbering(before: Campaign, after: Campaign): ((draft: Campaig
   const [was, encounter] = [before.encounters[id], after.encounters[id]];
   if (!encounter?.fight || (was === encounter && before.maps === after.maps && before.table.current === id))
     return null;
-  const namesakes = namesakesIn(encounter.fight);
-  if (namesakes.length === 0) return null;
+  const numbered = [...copiesByName(encounter.fight)].filter(([, all]) => all.some(({ number }) => number));
+  if (numbered.length === 0) return null;
   const seen = idsInSight(after, encounter);
-  if (namesakes.flat().every((copy) => copy.met || seen.has(copy.id))) return null;
+  const unseenModels = encounter.fight.groups
+    .filter(({ profile, character }) => !profile && !seen.has(character!))
+    .map(({ character }) => after.characters[character!]?.name);
+  const former = copiesByName(was?.fight);
+  const sightBefore = once(() => idsInSight(before, was));
+  const isKnown = (copy: Numbered): boolean => isUnderWay(was?.fight) && sightBefore().has(copy.id);
 
-  const seenBefore = idsInSight(before, isUnderWay(was?.fight) ? was : undefined);
-  const hasLeft = (copy: Numbered): boolean => seenBefore.has(copy.id) && !seen.has(copy.id);
-  const changes = namesakes.flatMap((copies) => {
+  const changes = numbered.flatMap(([name, stored]) => {
+    const ids = new Set(stored.map((copy) => copy.id));
+    const copies = stored.map((copy) => ({ ...copy }));
+    for (const copy of copies) if (!copy.met && !seen.has(copy.id) && isKnown(copy)) copy.met = true;
     const free = copies.filter(({ met }) => !met);
-    const staying = free.filter((copy) => !hasLeft(copy));
-    return [...free.filter(hasLeft).map((copy) => ({ id: copy.id, met: true })), ...swaps(staying, seen)];
+    const fresh = (): Numbered[] => free.filter((copy) => !isKnown(copy));
+    for (const gone of (former.get(name) ?? []).toSorted(byNumber))
+      if (!ids.has(gone.id) && !gone.met && !sightBefore().has(gone.id)) fillGap(fresh(), gone.number || 1);
+    // The doubles of somebody who has a name start at 2.
+    const lacksFirst = unseenModels.includes(name) && copies.every(({ number }) => number > 1);
+    if (lacksFirst && fresh().length === copies.length) fillGap(copies, 1);
+    putSeenFirst(free, seen);
+    return copies.filter(({ number, met }, at) => number !== stored[at]!.number || met !== stored[at]!.met);
   });
   if (changes.length === 0) return null;
   return (draft) => {
     const members = draft.encounters[id]!.fight!.groups.flatMap((group) => group.members);
-    for (const change of changes)
+    for (const { id: copy, number, met } of changes)
       Object.assign(
-        members.find((member) => member.id === change.id)!,
-        change,
+        members.find((member) => member.id === copy)!,
+        { number },
+        met && { met },
       );
   };
 }
@@ -74,9 +93,7 @@ export function withSeenNumbers(fight: Fight, { characters }: Campaign): Fight {
   const names = fight.groups.map(({ profile, character }) => (profile ?? characters[character ?? ''])?.name);
   const groups = fight.groups.map((group, at) => {
     const isAlone = group.members.length === 1 && names.filter((name) => name === names[at]).length === 1;
-    const members = isAlone
-      ? [{ ...group.members[0]!, number: 0 }]
-      : group.members.toSorted((one, other) => one.number - other.number);
+    const members = isAlone ? [{ ...group.members[0]!, number: 0 }] : group.members.toSorted(byNumber);
     return { ...group, members };
   });
   return { ...fight, groups };

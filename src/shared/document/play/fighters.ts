@@ -91,6 +91,8 @@ export function addCopies(
     .fight!.groups.filter(({ profile }) => profile?.name === group.profile!.name)
     .flatMap(({ members }) => members);
   const last = namesakes.reduce((most, { number }) => Math.max(most, number, 1), 0);
+  // One that was alone in this group is now its first.
+  for (const member of group.members) member.number ||= 1;
   for (let index = 1; index <= count; index++) {
     const number = numbered || last > 0 ? last + index : 0;
     group.members.push({ id: `fighter-${nextSerial(rules)}`, number, condition: freshCondition(), ...TALLY });
