@@ -32,6 +32,8 @@ export function stopAt(rules: RulesContext, prompt: Prompt, seen: boolean): Text
   const title = titleOf(rules, prompt);
   const roller = rollerOf(rules, prompt);
   if (isMoot(rules, prompt, roller)) return null;
+  if (isWindfall(prompt, roller))
+    return !seen && roller?.condition.ownDice ? stopWords.dice(roller.name, title) : null;
   if (prompt.kind === 'roll' && prompt.price !== null)
     return roller?.hero && (prompt.price !== 'free' || !seen) ? stopWords.offer(roller.name, title) : null;
   if (prompt.attempts.length > 0) {
@@ -59,8 +61,9 @@ export function acceptRolled(rules: RulesContext): void {
 }
 
 /**
- * Empties the queue so that play can go on: what was rolled is accepted, and what was somebody's choice is dropped.
- * It stops at a roll that needs an answer, and says why. With `shown` false, the GM has not seen the first one yet.
+ * Empties the queue so that play can go on: what was rolled is accepted, and what was somebody's choice is dropped,
+ * but for a foe's free attack that was never on screen. It stops at a roll that needs an answer, and says why.
+ * With `shown` false, the GM has not seen the first one yet.
  */
 export function clearQueue(rules: RulesContext, shown = true): Text | null {
   const { prompts } = rules.queue;
@@ -69,7 +72,8 @@ export function clearQueue(rules: RulesContext, shown = true): Text | null {
   for (let prompt = prompts[0]; prompt; prompt = prompts[0]) {
     const stop = stopAt(rules, prompt, prompt.id === seen);
     if (stop) return stop;
-    give(rules, prompt.attempts.length > 0 ? 'accept' : 'skip');
+    const isTaken = prompt.id !== seen && isWindfall(prompt, rollerOf(rules, prompt));
+    give(rules, prompt.attempts.length > 0 ? 'accept' : isTaken ? 'roll' : 'skip');
   }
   return null;
 }

@@ -110,6 +110,15 @@ describe('free attacks that are not yet on screen', () => {
     expect(fight.waiting()).toEqual(['Two free_attack']);
   });
 
+  test('Next turn rolls the Counterattack that accepting a miss gives a foe', () => {
+    const foe = villain('Foe', { edges: ['counterattack'] });
+    const fight = fightOf([hero('Asha', { points: 3 }), foe], { face: 2 });
+    fight.strike('Asha', 'Foe', {});
+    expect(fight.prompt.purpose).toBe('attack');
+    fight.next();
+    expect(fight.state.results[1]).toMatchObject({ prompt: { purpose: 'counterattack' }, skipped: false });
+  });
+
   test('Apply all rolls a foe’s', () => {
     const fight = withdrawal(hero, villain);
     expect(applyAll(fight, { type: 'roll' })).toBeNull();
