@@ -84,8 +84,11 @@ function followOtherWriters(host: Host): void {
   let settling: NodeJS.Timeout | undefined;
   window.on('focus', () => void follow());
   writer.on('opened', () => {
+    const file = writer.isOpen ? writer.file : null;
+    // Starting again would miss what was written since the file was read.
+    if (file === watched) return;
     if (watched) unwatchFile(watched);
-    watched = writer.isOpen ? writer.file : null;
+    watched = file;
     // Polling works on network drives too, and outlasts a file that is replaced.
     if (watched)
       watchFile(watched, { interval: WATCH_MS, persistent: false }, () => {

@@ -71,13 +71,16 @@ export async function followDisk(host: Host): Promise<void> {
   const { store } = host.writer;
   // Saving is what reports a vanished file, or finds that it is back.
   if (store.status.state === 'failed' || (await isGone(store.file))) await store.flush();
+  const ours = store.campaign;
   if (!(await store.overtaken())) return;
   await collectDrafts(host);
-  const ours = store.campaign;
+  if (store.campaign !== ours) return;
   // What cannot be read is left alone for now; the next save moves it to a backup.
   const theirs = await openStore(host, store.file).catch(() => null);
   if (!theirs || store.status.state !== 'saved') return;
   const before = await theirs.backups.add([store.lastKnown], 'conflict');
+  // Reading takes a while, during which the GM may have begun to type.
+  await collectDrafts(host);
   if (store.campaign !== ours) return;
   await putInUse(host, theirs);
   host.alerts.post('reloaded', safetyWords.reloaded, { backup: before });

@@ -10,7 +10,7 @@ import { exportArchive, importCampaign } from '@main/exchange/transfers';
 import { Host } from '@main/host/host';
 import { closeCampaign, createCampaign, openCampaign } from '@main/safety/campaigns';
 import { saveAs } from '@main/safety/leaving';
-import { recover, restore } from '@main/safety/restoring';
+import { followDisk, recover, restore } from '@main/safety/restoring';
 import { writtenCampaign } from '../../support/written';
 import { backedUp, places, rename } from '../storage/places';
 
@@ -164,3 +164,26 @@ test('the command line writes nothing over what the app saves while it works', a
   await expect(changing).rejects.toMatchObject({ reason: { code: 'changed' } });
   expect(JSON.parse(fs.readFileSync(at('C.json'), 'utf8')).name).toBe('From the app');
 });
+
+test.each([1, 2])(
+  'what is typed while another program’s version is read is kept (request %i)',
+  async (nth) => {
+    const { host, writer, write, at } = running();
+    write('C.json');
+    await openCampaign(host, at('C.json'));
+    fs.writeFileSync(at('C.json'), JSON.stringify({ ...writer.campaign, name: 'Synced' }));
+    let asked = 0;
+    host.listening = true;
+    // The disk is quick enough to save the draft before the other version has been read.
+    host.send = async (name) => {
+      if (name !== 'app.draftsWanted') return;
+      if (++asked === nth) writer.run('note.create', { name: 'Typed' });
+      await writer.store.flush();
+      host.emit('draftsSent');
+    };
+    await followDisk(host);
+    expect(Object.values(writer.campaign.notes).map(({ name }) => name)).toContain('Typed');
+    expect(writer.steps.undoLabel).not.toBeNull();
+    expect(await backedUp(writer.store)).toContain('Synced');
+  },
+);
