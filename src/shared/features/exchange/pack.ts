@@ -6,7 +6,7 @@ import { allThings, idsIn, refOf, withIds } from '@shared/document/references';
 import { newCampaign, type Campaign, type Thing, type ThingKind } from '@shared/document/schema';
 import { undrafted, thingsOf } from '@shared/document/things';
 import { HOMEBREW_SECTIONS, type Homebrew } from '@shared/rules/content/homebrew';
-import type { Treasure } from '@shared/rules/treasure/schema';
+import { unowned } from '@shared/rules/treasure/schema';
 import type { Text } from '@shared/text/text';
 
 // A pack is a small campaign, so it is validated and migrated like one.
@@ -41,13 +41,20 @@ function travelling(item: PackItem): PackItem {
   return item.kind === 'homebrew' ? item : { ...item, value: detached(item.kind, item.value) };
 }
 
-/** A treasure that travels with its bearer stays theirs, with what they know of it and their thread. */
-function borne(item: PackItem, treasure: Treasure | undefined, travels: (id: string) => boolean): PackItem {
+/**
+ * A treasure that travels with its bearer stays theirs, with what they know of it and their thread.
+ * What the players have learnt of it comes only with a hero.
+ */
+function borne(item: PackItem, from: Campaign, travels: (id: string) => boolean): PackItem {
+  const treasure = from.treasures[item.id];
   if (item.kind !== 'treasure' || !treasure?.bearer || !travels(treasure.bearer)) return item;
   const ties = Object.entries(treasure.ties)
     .filter(([id]) => travels(id))
     .map(([id, tie]) => [id, { ...tie, brokenAt: null }] as const);
-  return { ...item, value: { ...treasure, work: null, spent: {}, ties: Object.fromEntries(ties) } };
+  const isHeros = from.characters[treasure.bearer]?.role === 'hero';
+  const { nameKnown, legendKnown, revealed } = isHeros ? treasure : unowned(treasure);
+  const kept = { ...treasure, nameKnown, legendKnown, revealed };
+  return { ...item, value: { ...kept, work: null, spent: {}, ties: Object.fromEntries(ties) } };
 }
 
 /** What an item needs in order to work. A link in its prose is a mention, not a need, unless it rolls on a table. */
@@ -92,9 +99,7 @@ export function withDependencies(campaign: Campaign, ids: readonly string[]): Pa
     packed.push(travelling(item));
     for (const other of [...needsOf(packed.at(-1)!), ...(kept.get(id) ?? [])]) wanted.add(other);
   }
-  return packed.map((item) =>
-    borne(item, campaign.treasures[item.id], (id) => wanted.has(id) && items.has(id)),
-  );
+  return packed.map((item) => borne(item, campaign, (id) => wanted.has(id) && items.has(id)));
 }
 
 export function makePack(campaign: Campaign, ids: readonly string[]): Campaign {
@@ -143,7 +148,7 @@ export function arrivalsOf(campaign: Campaign, pack: Campaign): Arrival[] {
   });
   const added = new Set(arrivals.flatMap(({ item, fate }) => (fate === 'present' ? [] : [item.id])));
   return arrivals.map((arrival) => {
-    const item = borne(arrival.item, pack.treasures[arrival.item.id], (id) => added.has(id));
+    const item = borne(arrival.item, pack, (id) => added.has(id));
     if (item === arrival.item) return arrival;
     return { ...arrival, item, fate: arrival.fate === 'present' ? 'copy' : arrival.fate };
   });

@@ -149,6 +149,21 @@ test('a treasure stays with a bearer who arrives, and is given to nobody who was
   expect(bearersAfter('character', bearer)).toContain(campaign.characters[bearer].name);
 });
 
+test('what one table has learnt of a foe’s treasure is not known at the next', () => {
+  const demo = demoCampaign('savage_of_legend', 'en');
+  const { id, bearer: hero } = Object.values(demo.treasures).find((one) => one.bearer);
+  const foe = Object.values(demo.characters).find(({ role }) => role === 'npc').id;
+  const learnt = { nameKnown: true, legendKnown: true, revealed: ['curse'] };
+  function arrived(bearer) {
+    const campaign = produce(demo, ({ treasures }) => void Object.assign(treasures[id], learnt, { bearer }));
+    const table = openTable();
+    table.run('exchange.pack', { pack: makePack(campaign, [bearer]) });
+    return table.campaign.treasures[id];
+  }
+  expect(arrived(foe)).toMatchObject({ bearer: foe, nameKnown: false, legendKnown: false, revealed: [] });
+  expect(arrived(hero)).toMatchObject({ bearer: hero, ...learnt });
+});
+
 test('the preview says what a pack lacks', () => {
   const { campaign, captain } = source();
   const pack = produce(makePack(campaign, [captain]), ({ homebrew }) => void homebrew.gear.pop());
