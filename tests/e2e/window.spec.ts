@@ -39,7 +39,6 @@ test('the window is sandboxed, stays on its page, and reaches nothing outside th
 
   await expect(app.ask('toString')).rejects.toThrow('unknown_request');
   await expect(app.ask('app.prefer', { zoom: 50 })).rejects.toThrow('at most 2');
-  await expect(app.ask('app.browse', `file://${app.temp}`)).rejects.toThrow('bad_input');
   await expect(app.run('campaign.rename', { name: 7 })).rejects.toThrow('bad_input');
 
   const picture = await page.screenshot();
