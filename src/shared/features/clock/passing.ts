@@ -113,6 +113,8 @@ export function advanceClock(
       isHeldUp(campaign, false, watched) || heroesOvercome(campaign).some((id) => !overcome.includes(id));
   }
   const { healing, rituals, task = null } = spent;
-  clock.halt = clock.minutes < until || (held && task) ? { until, healing, rituals, task } : null;
+  // A roll of the table shows on every screen. Only the halt tells of one that waits in a fight.
+  const isUnfinished = held && (task !== null || waitingQueues(campaign).some((id) => id !== null));
+  clock.halt = clock.minutes < until || isUnfinished ? { until, healing, rituals, task } : null;
   return events;
 }

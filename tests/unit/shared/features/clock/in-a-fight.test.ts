@@ -22,6 +22,16 @@ describe('the clock, moved during the fight on the table', () => {
     expect([fight.of('Vex').wounds, fight.state.results.length]).toEqual([0, 1]);
   });
 
+  test('halts at a roll that waits there, even in its last minute, since another screen may be up', () => {
+    const fight = melee(4, { condition: { ownDice: true } });
+    fight.edit('Ada', { status: 'bleeding' });
+    fight.wait(1);
+    expect(fight.campaign.clock.halt).not.toBeNull();
+    fight.answer({ type: 'typed', typed: [{ total: 9 }] });
+    fight.run('clock.resume');
+    expect([fight.campaign.clock.halt, fight.prompt]).toEqual([null, undefined]);
+  });
+
   test('burns whoever is on fire ten times a minute', () => {
     const fight = melee(1);
     fight.run('hazard.start', { peril: 'fire', characters: ['Ada'] });
