@@ -29,7 +29,9 @@
       value: 'build',
       label: build.kind === 'block' ? words.block : build.opening ? words.typed : words.creation,
     },
-    ...(build.kind === 'ledger' ? [{ value: 'advance', label: words.advance }] : []),
+    ...(build.kind === 'ledger' || character.role === 'hero'
+      ? [{ value: 'advance', label: words.advance }]
+      : []),
     { value: 'gear', label: sheetTerms.gear },
     { value: 'story', label: words.story },
   ]);
@@ -83,6 +85,11 @@
         <Lazy load={() => import('./gear/Possessions.svelte')} props={parts} />
       {:else if tab === 'story'}
         <Lazy load={() => import('./Story.svelte')} props={{ character }} />
+      {:else if build.kind === 'block' && tab === 'advance'}
+        <Lazy
+          load={() => import('./advance/BlockAdvancement.svelte')}
+          props={{ character, rulebook, block: build }}
+        />
       {:else if build.kind === 'block'}
         <Lazy
           load={() => import('@renderer/widgets/characters/edit/BlockEditor.svelte')}

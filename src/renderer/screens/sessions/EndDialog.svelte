@@ -3,10 +3,11 @@
   import type { Session } from '@shared/document/journal-schema';
   import { sessionTitle } from '@shared/document/words';
   import { isDead } from '@shared/features/characters/death';
+  import { typingInWords } from '@shared/features/characters/words';
   import { foreseeAward, learners, USUAL_XP } from '@shared/features/sessions/awards';
   import { sessionWords } from '@shared/features/sessions/words';
   import { uiWords } from '@shared/text/common';
-  import { app, run } from '@renderer/state';
+  import { app, go, run } from '@renderer/state';
   import { Button, Dialog, language, NumberField, Section, t, toast } from '@renderer/ui';
   import AwardChips from './AwardChips.svelte';
 
@@ -63,7 +64,16 @@
       {/each}
     </Section>
   {/if}
-  {#each unschooled as { id, name } (id)}<p class="muted small">{t(sessionWords.noXp(name))}</p>{/each}
+  {#each unschooled as { id, name } (id)}
+    <div class="row">
+      <span class="muted small grow">{t(sessionWords.noXp(name))}</span>
+      <Button
+        size="small"
+        label={typingInWords.action}
+        onclick={() => go({ screen: 'characters', id, view: 'advance' })}
+      />
+    </div>
+  {/each}
   {#if session.scenes.length > 0}
     <Section title={sessionWords.scenesPlayed} aside={sessionWords.carryHint}>
       {#each session.scenes as scene, index (scene.id)}

@@ -18,6 +18,7 @@ export const characterSteps = {
   qualify: (name: string): Text =>
     text(`${name} : prérequis de la discipline`, `${name}: the discipline’s prerequisites`),
   award: (name: string): Text => text(`${name} : expérience`, `${name}: experience`),
+  typeIn: (name: string): Text => text(`${name} : en faire une fiche`, `${name}: make it a sheet`),
   train: (name: string): Text => text(`${name} : entraînement`, `${name}: training`),
   ghost: (name: string): Text => text(`${name} : rituel du maître fantôme`, `${name}: ghost master ritual`),
   purchase: verb('Acheter', 'Buy'),
@@ -43,6 +44,18 @@ export const characterRefusals = {
     'This character is a free stat block: it has no experience and no purchases.',
   ),
   notABlock: text('Ce personnage n’est pas un profil libre.', 'This character is not a free stat block.'),
+  noRace: text(
+    'Choisissez d’abord sa race, sous Progression.',
+    'Choose their race first, under Advancement.',
+  ),
+  noDiscipline: text(
+    'Ce héros a un Cercle : choisissez d’abord sa discipline, sous Progression.',
+    'This hero has a Circle: choose their discipline first, under Advancement.',
+  ),
+  notesFull: text(
+    'Ses notes sont trop longues pour recevoir ses capacités : raccourcissez-les d’abord.',
+    'Their notes are too long to take their abilities: shorten them first.',
+  ),
   notTyped: text(
     'Les dés de ce personnage découlent de ses achats.',
     'This character’s dice follow from their purchases.',
@@ -57,6 +70,15 @@ export const characterRefusals = {
     'A character cannot be their own master.',
   ),
   unnamedItem: text('Donnez un nom à cet objet.', 'Give the item a name.'),
+};
+
+export const typingInWords = {
+  action: text('En faire une fiche', 'Make it a sheet'),
+  hint: text(
+    'Un profil libre ne gagne pas d’XP. Faites-en une fiche de héros : elle garde ses dés, ses totaux et ses armes, et progresse comme les autres.',
+    'A free stat block earns no XP. Make it a hero’s sheet: it keeps its dice, totals and weapons, and advances like any other.',
+  ),
+  toNotes: text('Passera dans ses notes, à jouer à la main', 'Goes to their notes, to be played by hand'),
 };
 
 export const advancementWords = {

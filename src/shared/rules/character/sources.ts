@@ -1,4 +1,4 @@
-import type { Feature, Gear, Talent, Weapon } from '@shared/rules/content/entries';
+import type { Ability, Feature, Gear, Talent, Weapon } from '@shared/rules/content/entries';
 import type { Modifier } from '@shared/rules/content/modifier';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import { traitSchema } from '@shared/rules/content/traits';
@@ -111,18 +111,17 @@ function addFeatures(into: Sources, features: readonly Feature[] = []): void {
   }
 }
 
+export function abilityModifiers(ability: Ability, figure = 0): Modifier[] {
+  return ability.modifiers.map((one) => scaled(one, ability.figure ? figure : 1));
+}
+
 function addBlock(into: Sources, block: Block, rulebook: Rulebook): void {
   block.attacks.forEach(({ name, weapon }, index) =>
     into.attacks.push(attackWith(`attack:${index}`, verbatim(name), weapon)),
   );
   for (const { id, figure } of block.abilities) {
     const ability = lookUp(rulebook, 'abilities', id, into.missing);
-    if (!ability) continue;
-    const times = ability.figure ? (figure ?? 0) : 1;
-    into.effects.push({
-      source: ability.name,
-      modifiers: ability.modifiers.map((one) => scaled(one, times)),
-    });
+    if (ability) into.effects.push({ source: ability.name, modifiers: abilityModifiers(ability, figure) });
   }
 }
 

@@ -113,7 +113,7 @@ function gear({ profile, rulebook, language }: Subject): string[] {
 
 export const COLON = text('\u00a0:', ':');
 
-export function specialLines({ profile: { build }, rulebook, language }: Subject): string[] {
+export function specialLines({ profile: { build }, rulebook, language }: Omit<Subject, 'sheet'>): string[] {
   if (build.kind !== 'block') return [];
   const known = build.abilities.flatMap(({ id, figure, note }) => {
     const name = rulebook.abilities.get(id)?.name[language];

@@ -196,6 +196,7 @@ export const AIMS = {
   'character.buy': built('ledger'),
   'character.award': built('ledger'),
   'character.block': built('block'),
+  'character.typeIn': having(({ build }) => build.kind === 'block' && build.race !== null),
   'character.opening': having(({ build }) => build.opening),
   'character.die': having(({ build }) => build.kind === 'block' || build.opening),
   'character.ghost': having(needsTraining),

@@ -8,9 +8,11 @@ import { idSchema } from '@shared/rules/content/fields';
 import { isAttribute, traitSchema } from '@shared/rules/content/traits';
 import { dieSchema } from '@shared/rules/dice/die';
 import { refuse } from '@shared/text/refusal';
+import { LANGUAGES } from '@shared/text/text';
+import { typeIn } from '../typing-in';
 import { characterRefusals, characterSteps } from '../words';
 import { ledgerCommands } from './ledger';
-import { editLabel } from './naming';
+import { characterName, editLabel } from './naming';
 import { possessionCommands } from './possessions';
 import { relationCommands } from './relations';
 
@@ -69,6 +71,13 @@ export const characterCommands = {
       const { build } = need(campaign, 'character', id);
       if (build.kind !== 'block') refuse('not_a_block', characterRefusals.notABlock);
       applyChange(build, change);
+    },
+  }),
+  'character.typeIn': command({
+    input: z.object({ id: idSchema, language: z.enum(LANGUAGES) }),
+    label: ({ id }, campaign) => characterSteps.typeIn(characterName(campaign, id)),
+    run(campaign, { id, language }, { newId }) {
+      typeIn(campaign, need(campaign, 'character', id), language, newId);
     },
   }),
   /** Sets one die of a stat block or of a typed-in sheet. */

@@ -71,6 +71,10 @@ export const characters = {
     sheet(w, 'Ada', ({ pace, circle }) => [pace, circle]),
     [9, 9],
   ],
+  'character.typeIn'(w) {
+    w.run('character.block', { id: 'Ada', change: { race: 'humans', circle: 0 } });
+    return [{ id: 'Ada', language: 'en' }, () => w.character('Ada').build.kind, 'ledger'];
+  },
   'character.die': (w) => [
     { id: 'Ada', trait: 'melee_weapons', die: { faces: 10, bonus: 0 } },
     sheet(w, 'Ada', ({ parry }) => parry),

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { sheetOf } from '@shared/document/play/sheets';
+import { learners } from '@shared/features/sessions/awards';
+import { standardRulebook } from '@shared/rules/content/rulebook';
+import { readCreatures } from '@shared/tools/statblock/read';
+import { openTable } from '../../../support/table';
+
+const PASTE = `Ysolde
+Attributs : Agilité d8, Intellect d6, Âme d8, Force d8, Vigueur d8
+Compétences : Combat d10, Perception d6, Conduite d4
+Allure : 7 ; Parade : 9 ; Résistance : 10 (3)
+Handicaps : Curieuse
+Atouts : Vive
+Capacités spéciales :
+• Griffes : For+d6
+• Taille +1
+• Sixième doigt : elle compte vite.`;
+
+function pasted(change) {
+  const table = openTable();
+  const [{ profile }] = readCreatures(PASTE, standardRulebook(), 'fr');
+  const [id] = table.run('character.add', { characters: [{ ...profile, role: 'hero', wildCard: true }] });
+  table.run('character.block', { id, change });
+  return { table, id, hero: () => table.campaign.characters[id] };
+}
+
+function figures(table, hero) {
+  const sheet = sheetOf(table.campaign, hero);
+  const { attributes, skills, pace, parry, toughness, armor, charisma, size, karma } = sheet;
+  const attacks = sheet.attacks.map(({ name, damage }) => `${name.fr} ${damage.dice} ${damage.bonus}`).sort();
+  return { attributes, skills, pace, parry, toughness, armor, charisma, size, karma, attacks };
+}
+
+test.each([...standardRulebook().races.keys()])(
+  'a pasted hero of the %s keeps every figure as a sheet, and earns XP',
+  (race) => {
+    const edges = [{ id: 'professional', choice: 'agility' }, { id: 'block' }];
+    const { table, id, hero } = pasted({
+      race,
+      circle: 6,
+      disciplines: [[...standardRulebook().disciplines.keys()][0]],
+      edges,
+    });
+    const before = figures(table, hero());
+    table.run('character.typeIn', { id, language: 'fr' });
+    expect(figures(table, hero())).toMatchObject(before);
+    expect(before.attacks).toContain('Griffes 8,6 0');
+    expect(hero().notes).toContain('elle compte vite');
+    expect(learners(table.campaign)).toEqual([hero()]);
+    table.run('character.award', { id, xp: 5 });
+    expect(sheetOf(table.campaign, hero()).circle).toBe(7);
+  },
+);
+
+test.each([
+  [{ race: null }, /race/],
+  [{ race: 'humans', circle: 3 }, /discipline/],
+])('nothing is guessed that would change the figures: %o', (change, lacking) => {
+  const { table, id } = pasted(change);
+  expect(() => table.run('character.typeIn', { id, language: 'fr' })).toThrow(lacking);
+});
