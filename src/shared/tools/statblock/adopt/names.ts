@@ -1,4 +1,4 @@
-import type { Text } from '@shared/text/text';
+import { fold, type Text } from '@shared/text/text';
 import { nameAndDetail } from '../text/brackets';
 import { keyOf } from '../vocabulary';
 
@@ -16,6 +16,7 @@ const ALSO_KNOWN_AS: Record<string, string[]> = {
     'arcane (magie)',
   ],
   alertness: ['vigilance'],
+  martial_arts_master: ['grande maîtresse en arts martiaux'],
   healer: ['soigneur'],
   low_light_vision: ['low light', 'night vision'],
   infravision: ['vision thermographique', 'thermal vision'],
@@ -53,11 +54,37 @@ function indexOf<Entry extends Named>(entries: ReadonlyMap<string, Entry>): Map<
   return index as Map<string, Entry[]>;
 }
 
+/** The endings of a French feminine, without accents, and those of its masculine. */
+const MASCULINES: [RegExp, string][] = [
+  [/euse\b/, 'eux'],
+  [/euse\b/, 'eur'],
+  [/trice\b/, 'teur'],
+  [/ive\b/, 'if'],
+  [/esse\b/, 'e'],
+  [/([lnt])\1e\b/, '$1'],
+  [/e\b/, ''],
+];
+const LONGEST_NAME = 40;
+
+function asMasculine<Entry>(index: Map<string, Entry[]>, name: string): Entry[] | undefined {
+  if (name.length > LONGEST_NAME) return undefined;
+  const folded = fold(name);
+  return MASCULINES.map(([ending, masculine]) => index.get(keyOf(folded.replace(ending, masculine)))).find(
+    Boolean,
+  );
+}
+
 /** The entries of that name, in either language, whatever its case, accents, gender or number. */
 export function allNamed<Entry extends Named>(entries: ReadonlyMap<string, Entry>, name: string): Entry[] {
   const index = indexOf(entries);
   const key = keyOf(name);
-  return index.get(key) ?? index.get(key.replace(/[es]$/, '')) ?? index.get(`${key}s`) ?? [];
+  return (
+    index.get(key) ??
+    index.get(key.replace(/[es]$/, '')) ??
+    index.get(`${key}s`) ??
+    asMasculine(index, name) ??
+    []
+  );
 }
 
 /** The entry that "Vow (Minor)" or "Block (Imp)" names, with what the name leaves over. */
