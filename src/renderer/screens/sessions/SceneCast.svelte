@@ -23,6 +23,14 @@
   const savage = $derived(app.campaign.game === 'savage_of_legend');
   const region = $derived(savage ? regionOfPlace(app.campaign, scene.place) : null);
 
+  const encounter = $derived(app.campaign.encounters[scene.encounter ?? '']);
+  const foes = $derived(
+    (encounter?.situation ? [] : (encounter?.roster ?? [])).flatMap(({ side, character, profile, count }) => {
+      const who = profile ?? app.campaign.characters[character ?? ''];
+      return who && side === 'foes' ? { name: who.name, count } : [];
+    }),
+  );
+
   const introduce = (thing: CommandInput<'scene.introduce'>['thing']): unknown =>
     run('scene.introduce', { session, id: scene.id, thing });
 
@@ -67,6 +75,7 @@
 {/snippet}
 
 <div class="row tight wrap">
+  {#if foes.length > 0}<p class="foes muted small">{t(sessionWords.facing(foes))}</p>{/if}
   {#if scene.place}
     <ThingLink id={scene.place} onremove={() => edit({ place: null })} />
     {#if region}<Chip tone="magic" label={sessionWords.region(regionNames[region])} />{/if}
@@ -116,3 +125,9 @@
     {/if}
   </div>
 </div>
+
+<style>
+  .foes {
+    width: 100%;
+  }
+</style>

@@ -3,6 +3,7 @@ import { command } from '@shared/document/command';
 import { noteSchema, sessionSchema } from '@shared/document/journal-schema';
 import { idsIn, withIds } from '@shared/document/references';
 import { characterSchema } from '@shared/document/schema';
+import { deploy } from '@shared/features/maps/commands/tokens';
 import { addSession } from '@shared/features/sessions/sessions';
 import { idSchema } from '@shared/rules/content/fields';
 import { savedEncounterSchema } from '@shared/rules/kinds/schema';
@@ -39,6 +40,7 @@ export const eveningCommands = {
       const { session: written, ...things } = withIds(evening, new Map(ids));
       for (const section of ['notes', 'characters', 'encounters', 'maps', 'treasures'] as const)
         for (const thing of things[section]) Object.assign(campaign[section], { [thing.id]: thing });
+      for (const { id, map } of things.encounters) if (map) deploy(campaign, { map, encounter: id });
       const offered = campaign.sessions[into ?? ''];
       const session = offered && isBlank(offered) ? offered : addSession(campaign, newId('session'), '');
       return Object.assign(session, {

@@ -73,12 +73,16 @@ export const sessionWords = {
   joined: (names: string): Text => text(`Dans la scène : ${names}`, `Now in the scene: ${names}`),
   resumeFight: text('Reprendre le combat', 'Resume the fight'),
   noEncounter: text('Cette scène n’a pas de rencontre.', 'That scene has no encounter.'),
+  facing(foes: readonly { name: string; count: number }[]): Text {
+    const all = foes.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name)).join(', ');
+    return text(`En face : ${all}`, `Against: ${all}`);
+  },
   xpForAll: text('XP pour chacun', 'XP for everyone'),
   xpFor: (name: string): Text => text(`XP ${ofName(name)}`, `XP for ${name}`),
   noXp: (name: string): Text =>
     text(
-      `${name} n’a qu’un profil libre, qui ne gagne pas d’XP : retouchez-le sous Profil.`,
-      `${name} has only a free stat block, which earns no XP: raise it under Stat block.`,
+      `${name} est un profil libre : il lui faut une fiche pour gagner de l’XP.`,
+      `${name} is a free stat block, and needs a sheet to earn XP.`,
     ),
   xpHint: text(
     '1 pour une soirée calme, 2 d’ordinaire, 3 pour un exploit.',

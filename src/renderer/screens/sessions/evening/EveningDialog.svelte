@@ -15,6 +15,7 @@
   import { livingHeroes, type EveningWish } from '@shared/features/evenings/draft/wishes';
   import { draftWords } from '@shared/features/evenings/draft/words';
   import { isClimax, planPassages, writeScene } from '@shared/features/evenings/draft/writing';
+  import { sessionWords } from '@shared/features/sessions/words';
   import { forecastOf, type Stakes } from '@shared/tools/forecast/forecast';
   import { forecastWords, verdictNames } from '@shared/tools/forecast/words';
   import { PARTS, type EveningPart } from '@shared/tools/generate/evening/story';
@@ -162,7 +163,16 @@
                 percent(fight.heroesWin),
                 percent(fight.anyDead),
               )}
-            />{/if}
+            />
+            {const { leader, troop, count } = $derived(fight)}
+            <span class="muted small">
+              {t(
+                sessionWords.facing([
+                  ...(leader ? [{ name: leader.name, count: 1 }] : []),
+                  ...(count > 0 ? [{ name: troop.name, count }] : []),
+                ]),
+              )}
+            </span>{/if}
         </Part>
       {/each}
       <Part title={draftWords.reward} source={passages.reward} {...controls('reward')} />

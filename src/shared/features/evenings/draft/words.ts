@@ -13,7 +13,6 @@ export const draftWords = {
   appears: text('Puis vous voyez l’Horreur.', 'Then you see the Horror.'),
   ways: text('Pour l’apprendre', 'To learn it'),
   or: text('Ou bien', 'Or else'),
-  foes: text('Prévu en face', 'The foes, as drafted'),
   fail: text('S’ils échouent ou vont ailleurs', 'If they fail or go elsewhere'),
   weakness: text('L’Horreur a une faiblesse.', 'The Horror has a weakness.'),
   hardened: (name: string): Text => text(`${name} d’élite`, `Elite ${name}`),

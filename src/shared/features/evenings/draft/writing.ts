@@ -1,6 +1,5 @@
 import { SECRET_MARK } from '@shared/document/prose/secrets';
 import { joined, say, type Text } from '@shared/text/text';
-import { verdictNames } from '@shared/tools/forecast/words';
 import { castRoleNames, ROLES } from '@shared/tools/generate/evening/words';
 import { linkTo } from './cast';
 import { leaderOf, type BalancedFight } from './fights';
@@ -49,18 +48,11 @@ export function writePlan(outline: Outline): string {
   ]);
 }
 
-function foesLine(outline: Outline, index: number, fight: BalancedFight): string {
+/** Who fights is left to the encounter, which the GM may change: the text only tells of a leader who keeps out of it. */
+function absentLeader(outline: Outline, index: number, { leader }: BalancedFight): string | null {
   const foes = outline.tale.scenes[index]!.beat.foes!;
-  const { leader, troop, count, verdict } = fight;
-  const all = [...(leader ? [linkTo(leader)] : []), ...(count > 0 ? [`${troop.name} ×${count}`] : [])];
   const absent = leader ? null : leaderOf(outline, foes);
-  const line = joined([all.join(', '), ' (', verdictNames[verdict], ').'], '');
-  return headed(
-    outline,
-    words.foes,
-    line,
-    ...(absent ? [words.hangsBack[foes.leader!](linkTo(absent))] : []),
-  );
+  return absent ? secret(words.hangsBack[foes.leader!](linkTo(absent))[outline.wish.language]) : null;
 }
 
 export function isClimax({ tale }: Outline, index: number): boolean {
@@ -83,7 +75,7 @@ export function writeScene(outline: Outline, index: number, fight: BalancedFight
   return paragraphs([
     `> ${[read[language], sight && words.appears[language], sight].filter(Boolean).join(' ')}`,
     secret(headed(outline, words.real, real)),
-    fight && secret(foesLine(outline, index, fight)),
+    fight && absentLeader(outline, index, fight),
     boxes(found),
     ways[0] &&
       ways[1] &&

@@ -48,6 +48,17 @@ function setDown(campaign: Campaign, board: Board, places: Map<Token, Square | n
   }
 }
 
+/** Draws up both sides of an encounter that has yet to start. Whoever finds no room waits beside the map. */
+export function deploy(campaign: Campaign, board: Board & { encounter: string }): void {
+  const { map, all } = open(campaign, board);
+  const waiting = all.filter(({ at }) => !at);
+  setDown(
+    campaign,
+    board,
+    arrange(map, undrafted(need(campaign, 'encounter', board.encounter)), all, waiting),
+  );
+}
+
 export const tokenCommands = {
   /** Sets tokens down, by default all who have no place yet. It costs no movement, and nobody strikes. */
   'token.place': command({

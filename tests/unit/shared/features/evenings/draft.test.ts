@@ -11,6 +11,7 @@ import { balanceFights } from '@shared/features/evenings/draft/fights';
 import { heldBy, outlineEvening, rerolledSeeds, seedsFrom } from '@shared/features/evenings/draft/outline';
 import { castable, leadsToFollow, livingHeroes, placesOf } from '@shared/features/evenings/draft/wishes';
 import { writePlan, writeScene } from '@shared/features/evenings/draft/writing';
+import { tokensOn } from '@shared/features/maps/tokens';
 import { lookOver } from '@shared/features/sessions/look-over';
 import { standardRulebook } from '@shared/rules/content/rulebook';
 import { forecastOf } from '@shared/tools/forecast/forecast';
@@ -44,6 +45,17 @@ async function keep(table, seed, wish = {}, into = null) {
   const id = table.run('evening.keep', { evening, into });
   return { outline, session: table.campaign.sessions[id] };
 }
+
+test('a kept fight starts with everybody on its map, and its scene does not repeat who fights', async () => {
+  const table = openTable({ campaign: demo });
+  const { session } = await keep(table, 3);
+  const { encounter, notes } = session.scenes.find((one) => table.campaign.encounters[one.encounter]?.map);
+  expect(notes).not.toContain('×');
+  table.run('fight.start', { encounter });
+  const tokens = tokensOn(table.campaign, { map: table.campaign.encounters[encounter].map, encounter });
+  expect(tokens.length).toBeGreaterThan(4);
+  expect(tokens.filter(({ at }) => !at)).toEqual([]);
+});
 
 describe.each(STORY_SHAPES.map((shape) => [shape.outline.name.en, shape]))('%s', (_name, shape) => {
   test.each(LENGTHS)('a %s evening holds together', (length) => {
