@@ -77,12 +77,19 @@ export async function keepKeysFor(part: Promise<unknown>): Promise<void> {
   }
 }
 
+/** Shift+Enter applies the rolls that wait. Pressed once too often, it must not press the button that has the focus. */
+function isStrayApplyAll({ key, shiftKey, target }: KeyboardEvent): boolean {
+  if (key !== 'Enter' || !shiftKey || !(target instanceof Element)) return false;
+  return target.matches('button:not([role="option"]), a, summary');
+}
+
 export function dispatchKey(event: KeyboardEvent): void {
   if (event.defaultPrevented) return;
   const { everywhere, here } = activeShortcuts();
   const focus = focusOf(event.target);
   const shortcut = findShortcut([...everywhere, ...here], event, focus, platform());
   if (!shortcut && loading > 0 && focus !== 'text' && event.key.length === 1) early.push(event);
+  if (!shortcut && isStrayApplyAll(event)) return event.preventDefault();
   if (!shortcut) return event.key === 'Escape' ? leaveField(event.target) : undefined;
   event.preventDefault();
   if (!event.repeat || shortcut.repeats) shortcut.run();

@@ -12,8 +12,17 @@
   const STAY_MS = 20_000;
   const content = $derived(JSON.stringify(rolls));
   const settled = $derived(!rolls.some(({ waiting }) => waiting));
-  // What was rolled before the window opened is old, as are the rolls from before a fight, once it ends.
+  // What was rolled before the window opened is old.
   const read = new SvelteSet(untrack(() => (settled ? [content] : [])));
+
+  let latest = 0;
+
+  // So are earlier rolls that come back, once a fight ends or a roll is undone.
+  $effect.pre(() => {
+    const id = Math.max(0, ...rolls.map((roll) => roll.id));
+    if (id < latest && settled) read.add(content);
+    latest = id;
+  });
 
   $effect(() => {
     if (!settled) return;

@@ -26,6 +26,7 @@
 
   /** The power just added, whose editor opens by itself. */
   let fresh = $state(-1);
+  let list = $state<HTMLElement>();
   let choosing = $state(false);
 
   const { left } = $derived(budget);
@@ -38,13 +39,14 @@
     fresh = -1;
   }
 
-  function addFeat(chosen: Feat): void {
+  async function addFeat(chosen: Feat): Promise<void> {
     const feat = withFreshId(chosen, featIdsOf(treasure));
-    void add(repricedPower({ type: 'feat', cost: 0, feat }, treasure, index, rulebookOf(app.campaign)));
+    await add(repricedPower({ type: 'feat', cost: 0, feat }, treasure, index, rulebookOf(app.campaign)));
+    list?.lastElementChild?.querySelector('button')?.focus();
   }
 </script>
 
-<div class="powers stack tight">
+<div class="powers stack tight" bind:this={list}>
   <div class="head row wrap">
     <h4>{t(words.powers)}</h4>
     {#if left < 0}
@@ -68,7 +70,13 @@
       options={() => powerChoices(treasure, rulebookOf(app.campaign))}
       onpick={add}
     />
-    <Button size="small" icon={Plus} label={powerEditorWords.add} key={last ? 'p' : undefined} onclick={() => (choosing = true)} />
+    <Button
+      size="small"
+      icon={Plus}
+      label={powerEditorWords.add}
+      key={last ? 'p' : undefined}
+      onclick={() => (choosing = true)}
+    />
   </div>
   {#each rank.powers as power, place (`${place} ${power.type === 'feat' ? power.feat.id : ''}`)}
     {#if power.type === 'feat'}

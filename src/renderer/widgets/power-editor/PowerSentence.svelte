@@ -17,17 +17,33 @@
 
   const pieces = $derived(featPieces(feat, setting.rulebook, userOf(setting.holder), language()));
   const fields = $derived(new Map(parts.flatMap((part) => part.fields).map((field) => [field.path, field])));
+
+  /** A line may break beside any control, so each takes along the bracket or the comma that touches it. */
+  const runs = $derived.by(() => {
+    const all = pieces.map((piece) => ({
+      ...piece,
+      field: fields.get(piece.path ?? ''),
+      before: '',
+      after: '',
+    }));
+    all.forEach((run, index) => {
+      if (run.field) return;
+      const [previous, next] = [all[index - 1], all[index + 1]];
+      if (previous?.field) [, previous.after = '', run.words = ''] = /^([^ ]*)(.*)$/s.exec(run.words)!;
+      if (next?.field) [, run.words = '', next.before = ''] = /^(.*?)([^ ]*)$/s.exec(run.words)!;
+    });
+    return all;
+  });
 </script>
 
 <div class="sentence">
-  {#each pieces as { words, path }, index (path ?? index)}
-    {const field = $derived(fields.get(path ?? ''))}
+  {#each runs as { words, path, field, before, after }, index (path ?? index)}
     {#if !field}
       {words}
     {:else if field.kind === 'number' || field.kind === 'typed'}
-      <InlineField class="slot figure" {field} shown={words} {onchange} />
+      <span>{before}<InlineField class="slot figure" {field} shown={words} {onchange} />{after}</span>
     {:else}
-      <SentenceChoice {field} shown={words} {onchange} />
+      <span>{before}<SentenceChoice {field} shown={words} {onchange} />{after}</span>
     {/if}
   {/each}
 </div>
@@ -37,7 +53,15 @@
     font-size: var(--text-lg);
     line-height: 1.7;
 
-    > :global(.slot) {
+    span {
+      white-space: nowrap;
+    }
+
+    span > :global(*) {
+      white-space: normal;
+    }
+
+    span > :global(.slot) {
       min-height: 0;
       padding: 0;
       border: 0;
@@ -50,14 +74,14 @@
       text-align: left;
     }
 
-    > :global(.figure) {
+    span > :global(.figure) {
       padding: 0 4px;
       border-radius: 4px 4px 0 0;
       background: var(--accent-soft);
       font-weight: 650;
     }
 
-    > :global(.slot:hover) {
+    span > :global(.slot:hover) {
       background: var(--hover);
     }
   }

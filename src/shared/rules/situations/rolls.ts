@@ -1,4 +1,5 @@
 import type { RollKind } from '@shared/rules/combat/context';
+import type { Prompt } from '@shared/rules/combat/prompt';
 import { COMMAND_ROLL, BATTLE_FEAT_ROLL, MORALE_ROLL } from './battle';
 import { COMPLICATION_ROLL, MANEUVER_ROLL } from './chase';
 import { CLASH_ROLL, EVASION_ROLL, SHIP_SHOT_ROLL } from './chase-moves';
@@ -21,3 +22,12 @@ export const SITUATION_ROLLS: RollKind<unknown, unknown>[] = [
   MORALE_ROLL,
   OBSTACLE_ROLL,
 ];
+
+/** Its roller only lends their name to it. */
+export function isByTheCrew(prompt: Prompt): boolean {
+  return (
+    prompt.kind === 'roll' &&
+    prompt.fixed &&
+    SITUATION_ROLLS.some(({ purpose }) => purpose === prompt.purpose)
+  );
+}

@@ -152,7 +152,7 @@ export function stakeOf(rules: RulesContext, { side, id }: Runner): Stake {
 export function byTheCrew(ship: Ship, asking: Asking): Asking {
   return {
     ...asking,
-    title: asking.title && joined([asking.title, partNames.crew], ' · '),
+    title: asking.title && joined([asking.title, partNames.crew, ship.name], ' · '),
     fixed: { die: die(ship.crewDie), wildDie: 6, modifier: 0 },
   };
 }

@@ -18,7 +18,7 @@ import { traitNames } from '@shared/rules/content/words';
 import { CASTING_ROLL, WEAVING_ROLL } from '@shared/rules/magic/casting';
 import { FEAT_RESISTANCE_ROLL } from '@shared/rules/powers/outcomes';
 import { EXPOSURE_ROLL } from '@shared/rules/situations/hazards/exposure';
-import { SITUATION_ROLLS } from '@shared/rules/situations/rolls';
+import { isByTheCrew, SITUATION_ROLLS } from '@shared/rules/situations/rolls';
 import { partNames } from '@shared/rules/situations/words';
 import type { Text } from '@shared/text/text';
 
@@ -77,15 +77,6 @@ function stepOf(prompt: Prompt): SeenStep | null {
   if (!rolls) return { what, total: null, verdict: null, good: null };
   const verdict = kind.verdict?.(prompt) ?? wordVerdict(rolls, prompt.target, kind.attack ?? false);
   return { what, total: bestOf(rolls).total, verdict, good: successesOn(prompt) > 0 };
-}
-
-/** A hero only lends their name to it. */
-function isByTheCrew(prompt: Prompt): boolean {
-  return (
-    prompt.kind === 'roll' &&
-    prompt.fixed &&
-    SITUATION_ROLLS.some(({ purpose }) => purpose === prompt.purpose)
-  );
 }
 
 function isAlongside(one: Prompt, next: Prompt): boolean {

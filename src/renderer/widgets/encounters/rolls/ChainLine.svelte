@@ -11,13 +11,14 @@
   const made = $derived(chain.filter(({ skipped }) => !skipped));
   const views = $derived(made.map((result) => viewResult(rules, result)));
   const first = $derived(views[0]!);
+  const who = $derived(whoRolls(made[0]!.prompt, first));
   const last = $derived(views.at(-1)!);
 </script>
 
 <button type="button" class="row tight small" aria-expanded="false" {onclick}>
-  <span class="grow truncate" title={whoRolls(first)}>
+  <span class="grow truncate" title={who}>
     {#if !isStrike(made[0]!.prompt)}<b>{t(first.title)}</b>{/if}
-    {whoRolls(first)}
+    {who}
   </span>
   <span class="muted nowrap">{views.map(({ totals }) => totals.join(' | ')).join(' › ')}</span>
   <strong class="toned nowrap" data-tone={verdictTone(made.at(-1)!.prompt, last.succeeded)}>

@@ -9,7 +9,7 @@
 
   // The attack roll has already named the weapon.
   const title = $derived(prompt.kind === 'damage' && prompt.strike ? purposeNames.damage : view.title);
-  const who = $derived(whoRolls(view));
+  const who = $derived(whoRolls(prompt, view));
 </script>
 
 <span class="grow truncate" title={who}><b>{t(title)}</b> <span class="muted small">{who}</span></span>

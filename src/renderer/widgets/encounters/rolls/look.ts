@@ -1,10 +1,11 @@
 import type { Prompt } from '@shared/rules/combat/prompt';
 import type { PromptView } from '@shared/rules/combat/view';
 import { kindOf } from '@shared/rules/kinds/rolls';
+import { isByTheCrew } from '@shared/rules/situations/rolls';
 import type { Tone } from '@renderer/ui';
 
-export function whoRolls({ roller, other }: Pick<PromptView, 'roller' | 'other'>): string {
-  return [roller?.name, other?.name].filter(Boolean).join(' → ');
+export function whoRolls(prompt: Prompt, { roller, other }: Pick<PromptView, 'roller' | 'other'>): string {
+  return [!isByTheCrew(prompt) && roller?.name, other?.name].filter(Boolean).join(' → ');
 }
 
 export function verdictTone(prompt: Prompt, succeeded: boolean): Tone {
