@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Sparkles from '@lucide/svelte/icons/sparkles';
+  import { tick } from 'svelte';
   import type { CalledRoll } from '@shared/features/sessions/calls';
   import type { RulesContext } from '@shared/rules/combat/context';
-  import type { Answer } from '@shared/rules/combat/prompt';
+  import type { Answer, Result } from '@shared/rules/combat/prompt';
   import { viewPrompt, viewResult } from '@shared/rules/combat/view';
   import { joined, signed } from '@shared/text/text';
   import { app, run } from '@renderer/state';
@@ -25,7 +27,7 @@
 
   let { encounter, rules, roll, key, ontyped }: Props = $props();
 
-  const { prompt, open, followed } = $derived(roll);
+  const { prompt, open, made, followed } = $derived(roll);
   const view = $derived(viewPrompt(rules, prompt));
   const name = $derived(view.roller?.name ?? '');
   const ownDice = $derived(view.roller?.condition.ownDice ?? false);
@@ -54,6 +56,23 @@
   }
 </script>
 
+{#snippet correct(result: Result)}
+  {#if viewResult(rules, result).correctable}
+    <Button
+      iconOnly
+      size="small"
+      variant="ghost"
+      icon={Pencil}
+      label={promptWords.correct}
+      onclick={async () => {
+        await run('roll.correct', { encounter, result: result.prompt.id });
+        await tick();
+        field?.focus();
+      }}
+    />
+  {/if}
+{/snippet}
+
 <li aria-label={name} data-tone={view.verdict ? (view.succeeded ? 'success' : 'danger') : 'neutral'}>
   <div class="row">
     <span class="name title truncate">
@@ -63,7 +82,8 @@
     </span>
     <div class="stack tight grow"><Working {prompt} toughness={null} /></div>
     {#if view.verdict}<strong class="toned nowrap">{t(view.verdict)}</strong>{/if}
-    {#if open && ownDice}
+    {#if made}{@render correct(made)}{/if}
+    {#if open && (ownDice || prompt.past)}
       <input
         inputmode="numeric"
         aria-label={t(words.totalOf(name))}
@@ -108,6 +128,7 @@
       <strong class="toned nowrap" data-tone={verdictTone(result.prompt, seen.succeeded)}>
         {t(seen.verdict)}
       </strong>
+      {@render correct(result)}
     </div>
   {/each}
 </li>

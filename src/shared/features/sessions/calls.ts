@@ -27,6 +27,8 @@ export interface CalledRoll {
   prompt: Prompt;
   /** It can still be changed. */
   open: boolean;
+  /** Its result, once it is applied. */
+  made?: Result;
   /** What followed from it. */
   followed: Result[];
 }
@@ -37,6 +39,6 @@ export function calledRolls({ queue }: RulesContext, ids: readonly number[]): Ca
     const waiting = queue.prompts.find((prompt) => prompt.id === id);
     if (waiting) return { prompt: waiting, open: true, followed: [] };
     const [made, ...followed] = chainOf(queue.results, id);
-    return made && !made.skipped ? { prompt: made.prompt, open: false, followed } : [];
+    return made && !made.skipped ? { prompt: made.prompt, open: false, made, followed } : [];
   });
 }
