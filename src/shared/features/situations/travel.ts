@@ -1,6 +1,7 @@
 import type { CommandContext } from '@shared/document/command';
 import { interject } from '@shared/document/play/play';
 import type { Campaign } from '@shared/document/schema';
+import { clockEvents } from '@shared/features/clock/events';
 import { healingModifier } from '@shared/features/clock/hardships';
 import { advanceClock } from '@shared/features/clock/passing';
 import type { RulesContext } from '@shared/rules/combat/context';
@@ -37,11 +38,15 @@ export function travel(
   // Marching is hard on wounds; a passage by ship is not.
   const healing = healingModifier([progress.plan.ship === null]);
 
+  // A reminder stops the journey, so the journey's own log tells of it.
+  const record: CommandContext['record'] = (event, where) =>
+    context.record(event, event.type === clockEvents.reminded.type ? encounter : where);
+
   function passUntil(stop: number): boolean {
     const to = Math.min(stop, ...clock.reminders.map(({ at }) => Math.max(at, clock.minutes + 1)));
     if (to <= clock.minutes) return true;
     const [before, reminders] = [now((rules) => plightOf(rules, progress)), clock.reminders.length];
-    advanceClock(campaign, { minutes: to - clock.minutes, healing, rituals: true }, context);
+    advanceClock(campaign, { minutes: to - clock.minutes, healing, rituals: true }, { ...context, record });
     const worse = now((rules) => plightOf(rules, progress)).some((level, index) => level > before[index]!);
     return (
       !clock.halt && !worse && clock.reminders.length === reminders && campaign.table.prompts.length === 0

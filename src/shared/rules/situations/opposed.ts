@@ -49,7 +49,12 @@ export function opposedRoll(purpose: string, what: Deed['what'], name: Text): Ro
       critical,
       winsTies: winsTies(roller.sheet),
     });
-    for (const other of rules.queue.prompts) {
+    const { prompts, results } = rules.queue;
+    // If this is a correction, the answer already made to it is read against the new total.
+    const answers = prompt.past
+      ? results.map((result) => result.prompt).filter(({ id }) => id > prompt.id)
+      : [];
+    for (const other of [...prompts, ...answers]) {
       if (!isRoll(other, kind) || other.data.round !== prompt.data.round) continue;
       other.data.against = { total, critical };
       other.target = Math.max(TARGET, total);

@@ -46,6 +46,14 @@ test('correcting a champion’s roll changes the losses that followed', () => {
   expect([tokens(played), played.due()]).toEqual([[10, 9], 'Morale']);
 });
 
+test('correcting the first commander’s roll changes the verdict of the second', () => {
+  const played = battle();
+  played.step(5, 1, 7, 1);
+  played.run('roll.correct', { result: played.result('battle_command', 'Foe').id, typed: [{ total: 20 }] });
+  const { prompt } = played.state.results.find((one) => one.prompt.roller === played.find('Ada').id);
+  expect([tokens(played), prompt.target, prompt.data.against.total]).toEqual([[6, 10], 20, 20]);
+});
+
 test('failed morale leaves one last round, then the survivors are counted', () => {
   const played = battle({ armies: { foes: { fortified: true } } });
   played.step(2, 1, 10, 1);

@@ -141,6 +141,8 @@ test('it stops for a reminder, and for a roll that holds the clock', () => {
   played.run('clock.remind', { text: 'Full moon', minutes: DAY + HOUR });
   played.step();
   expect(elapsed(played)).toBe(DAY + HOUR);
+  const told = played.campaign.log.filter(({ encounter }) => encounter).flatMap(({ events }) => events);
+  expect(told.at(-1).type).toBe('clock.reminded');
   played.table.run('fighter.edit', {
     fighters: [played.find('Bo').id],
     change: { wounds: 1, ownDice: true },
