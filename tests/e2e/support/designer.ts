@@ -46,6 +46,7 @@ export function designer(page) {
 export function sentenceOf(power) {
   return power.locator('.sentence').evaluate((sentence) =>
     [...sentence.childNodes]
+      .flatMap((node) => (node.nodeName === 'SPAN' ? [...node.childNodes] : node))
       .map((node) => (node.nodeType === 8 ? '' : node.value || node.textContent))
       .join('')
       .trim(),

@@ -44,13 +44,10 @@ export const characterRefusals = {
     'This character is a free stat block: it has no experience and no purchases.',
   ),
   notABlock: text('Ce personnage n’est pas un profil libre.', 'This character is not a free stat block.'),
-  noRace: text(
-    'Choisissez d’abord sa race, sous Progression.',
-    'Choose their race first, under Advancement.',
-  ),
+  noRace: text('Choisissez d’abord sa race.', 'Choose their race first.'),
   noDiscipline: text(
-    'Ce héros a un Cercle : choisissez d’abord sa discipline, sous Progression.',
-    'This hero has a Circle: choose their discipline first, under Advancement.',
+    'Ce héros a un Cercle : choisissez d’abord sa discipline.',
+    'This hero has a Circle: choose their discipline first.',
   ),
   notesFull: text(
     'Ses notes sont trop longues pour recevoir ses capacités : raccourcissez-les d’abord.',

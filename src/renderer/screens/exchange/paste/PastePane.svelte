@@ -96,6 +96,7 @@
       {/if}
       {#each creature && !exported ? seams : [] as { key, label, hint, icon, possible, run } (key)}
         <Button
+          iconOnly
           variant="ghost"
           {label}
           {icon}
