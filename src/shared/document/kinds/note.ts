@@ -9,8 +9,7 @@ export const noteKind = describeKind(noteSchema, {
   prose: { body: true, aliases: true, folder: true, properties: { name: true, values: true } },
   unsearched: {},
   secret: { folder: '', aliases: [], properties: [], origins: [] },
-  detach: (note) => ({ ...note, origins: [] }),
-  mentions: ({ session }) => [session],
+  detach: (note) => ({ ...note, origins: [], session: null }),
   homes: ({ within }) => [within],
   gist: ({ body }) => body,
 });

@@ -95,6 +95,7 @@ test('a note brings the tables that it rolls, and a quick note not its game sess
     ({ notes }) => void (notes[jot].session = table.campaign.currentSession),
   );
   expect(namesIn(campaign, jot)).toEqual(['Chest', 'Loot']);
+  expect(makePack(campaign, [jot]).notes[jot].session).toBeNull();
 });
 
 test('a discipline brings its spells, and a treasure the spirit bound to it', () => {
