@@ -14,6 +14,7 @@ import { randomPlay } from '../../../support/random-play';
 import { openingCampaign } from '../../../support/random/cast';
 import { amidSituation, IN_SITUATIONS, PLANS } from '../../../support/random/situations';
 import { MAP_AIMS, mappedCampaign } from '../../../support/random/maps';
+import { openTable } from '../../../support/table';
 
 const RUNS = Number(process.env.PLAY_RUNS ?? 12);
 const NONSENSE = new RegExp(`NaN|undefined|\\[object|${campaignWords.unreadableEvent.en}`);
@@ -26,6 +27,12 @@ beforeAll(() => {
   plays = Array.from({ length: RUNS }, (_, seed) => [...randomPlay({ seed, game: gameOf(seed) })]);
   const weights = { ...Object.fromEntries(Object.keys(MAP_AIMS).map((name) => [name, 8])), 'token.move': 40 };
   plays.push([...randomPlay({ seed: RUNS, campaign: mappedCampaign(RUNS, seededDice(RUNS)), weights })]);
+  plays.push([
+    ...randomPlay({
+      seed: RUNS + 1,
+      weights: { 'fight.attack': 120, 'treasure.discover': 20, 'treasure.weave': 40 },
+    }),
+  ]);
   steps = plays.flat();
 }, 600_000);
 
@@ -50,6 +57,15 @@ describe('random play', () => {
       { 'situation.fight': 2000, 'situation.repair': 2000 },
     ])
       [...randomPlay({ seed: 1, campaign: aloft, weights, steps: 60 })].forEach(strike);
+    const halted = openTable({ campaign: plays[1][0].before });
+    const hero = Object.values(halted.campaign.characters).find(({ role }) => role === 'hero').id;
+    halted.run('fighter.edit', { fighters: [hero], change: { ownDice: true } });
+    halted.run('hazard.start', { peril: 'cold', characters: [hero] });
+    halted.run('clock.advance', { minutes: 600 });
+    for (const name of ['clock.resume', 'clock.stay'])
+      [...randomPlay({ seed: 1, campaign: halted.campaign, weights: { [name]: 2000 }, steps: 30 })].forEach(
+        strike,
+      );
     // Some need a rare state, so they are given every chance wherever play has been.
     for (const [seed, { after: campaign }] of steps.filter((_, index) => index % 20 === 19).entries()) {
       if (left.size === 0) break;
