@@ -1,4 +1,3 @@
-import { STATS } from '@shared/rules/content/modifier';
 import type { Rulebook } from '@shared/rules/content/rulebook';
 import { derived } from './effects';
 import { featExtras, holdFeat } from './feats';
@@ -16,9 +15,6 @@ import {
 } from './sheet';
 import { attackWith, sourcesOf, type Sources } from './sources';
 import { partWords } from './words';
-
-/** Every statistic is listed, so that all sheets have one shape for V8: a forecast takes a fifth less time. */
-const NO_MODIFIERS: Sheet['modifiers'] = Object.fromEntries(STATS.map((stat) => [stat, undefined]));
 
 const USUAL_PACE = 6;
 
@@ -97,7 +93,7 @@ function assemble(
     discerns: false,
     missing: sources.missing,
     base,
-    modifiers: NO_MODIFIERS,
+    modifiers: {},
     breakdowns: base.parts,
     pace: 0,
     parry: 0,

@@ -20,7 +20,7 @@ function isAsSeen(fighter: Fighter, { sheet, out, engaged }: Seen): boolean {
   return fighter.sheet === sheet && fighter.condition.engaged === engaged && isOut(fighter) === out;
 }
 
-/** Follows auras only after a roll that may have moved them: a forecast takes a fifth less time. */
+/** Follows auras only after a roll that may have moved them: a forecast takes a quarter less time. */
 export class AuraWatch {
   private seen: Seen[] = [];
   private round = 0;

@@ -51,7 +51,7 @@ function aftermath(feat, borne) {
   return [
     fighters.map(({ id, sheet, condition: { wounds, fatigue, shaken, prone } }) => [
       [wounds, fatigue, shaken, prone, sheet.parry, sheet.toughness, sheet.pace, sheet.woundLevels],
-      Object.entries(sheet.modifiers).map(([stat, all]) => [stat, all?.length]),
+      Object.entries(sheet.modifiers).map(([stat, all]) => [stat, all.length]),
       w.campaign.characters[id]?.magic.marks.length,
     ]),
     w.points('Foe'),
