@@ -125,6 +125,13 @@ test('a key that comes straight after closing a dialog or a menu reaches the scr
   await expect(editor).toBeVisible();
 });
 
+test('text grows in a large window', async ({ app }) => {
+  const page = await app.launch();
+  await expect(page.locator('body')).toHaveCSS('font-size', '13px');
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect(page.locator('body')).toHaveCSS('font-size', '14.5px');
+});
+
 test('no screen spills sideways at 150 %, and nothing moves when motion is reduced', async ({ app }) => {
   const page = await app.open(demoCampaign('savage_of_legend', 'fr'), { language: 'fr' });
   await app.prefer({ zoom: 1.5 });

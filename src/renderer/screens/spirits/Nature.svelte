@@ -182,7 +182,7 @@
 <style>
   .lines {
     display: grid;
-    grid-template-columns: 96px 1fr;
+    grid-template-columns: 7.4em 1fr;
     align-items: baseline;
     gap: 0 var(--space-2);
   }

@@ -142,7 +142,7 @@
   }
 
   .name {
-    flex: 0 0 130px;
+    flex: 0 0 calc(10 * var(--text-md));
   }
 
   .title {

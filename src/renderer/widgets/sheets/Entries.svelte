@@ -132,7 +132,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: 112px minmax(0, 1fr);
+    grid-template-columns: calc(112 / 13 * var(--text-md)) minmax(0, 1fr);
     align-items: baseline;
     gap: var(--space-2) var(--space-3);
     overflow-wrap: anywhere;

@@ -148,7 +148,7 @@
 
   .lines {
     display: grid;
-    grid-template-columns: auto 96px 1fr;
+    grid-template-columns: auto 7.4em 1fr;
     align-items: center;
     gap: 0 var(--space-2);
   }

@@ -137,7 +137,7 @@
 <style>
   .line {
     display: grid;
-    grid-template-columns: 111px minmax(0, 1fr);
+    grid-template-columns: 8.55em minmax(0, 1fr);
     align-items: baseline;
   }
 </style>
