@@ -116,8 +116,12 @@ export class Backups {
     return { ...campaign, id: this.identity.id };
   }
 
+  /** A version that lost a conflict is the last resort, however recent. */
   async latestGood(): Promise<Unreadable['rescue']> {
-    for (const backup of await this.list()) {
+    const backups = (await this.list()).toSorted(
+      (one, other) => Number(one.cause === 'conflict') - Number(other.cause === 'conflict'),
+    );
+    for (const backup of backups) {
       const fits = backup.bytes <= CAMPAIGN_MEGABYTES * 1e6;
       const campaign = fits && (await this.read(backup.id).catch(() => null));
       if (campaign) return { backup, contents: contentsOf(campaign) };

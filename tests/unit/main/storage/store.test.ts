@@ -110,6 +110,7 @@ describe('a file changed elsewhere', () => {
     await store.flush();
     const [backup] = await conflict;
     expect([nameOnDisk(), (await store.backups.read(backup)).name]).toEqual(['Ours', 'Theirs']);
+    expect((await store.backups.latestGood()).backup.cause).not.toBe('conflict');
   });
 
   test('is no conflict if it was only touched', async () => {
