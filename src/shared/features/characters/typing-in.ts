@@ -3,6 +3,7 @@ import { rulebookOf } from '@shared/document/rulebook';
 import type { Campaign, Character } from '@shared/document/schema';
 import { undrafted } from '@shared/document/things';
 import { compileSheet } from '@shared/rules/character/compile';
+import { featExtras, holdFeat } from '@shared/rules/character/feats';
 import { xpForCircle } from '@shared/rules/character/holdings';
 import { ledgerSchema, type Ledger } from '@shared/rules/character/ledger-schema';
 import type { Block } from '@shared/rules/character/schema';
@@ -47,7 +48,7 @@ function keepDice({ opening }: Ledger, before: Sheet, after: Sheet): void {
   }
 }
 
-/** What a typed sheet has no field for, and keeps as text. */
+/** What a typed sheet has no field for, and keeps as text. Its lasting modifiers stay on the sheet. */
 export function linesForNotes(campaign: Campaign, character: Character, language: Language): string[] {
   const { build } = character;
   if (build.kind !== 'block') return [];
@@ -84,6 +85,7 @@ export function typeIn(campaign: Campaign, character: Character, language: Langu
       const ability = rulebook.abilities.get(id);
       return ability ? abilityModifiers(ability, figure) : [];
     }),
+    ...featExtras(block.feats.map((feat) => holdFeat(feat, null))).flatMap(({ modifiers }) => modifiers),
   ];
   const typed = { build: ledger, possessions, overrides, notes };
   const now = (): Sheet => compileSheet({ ...original, wielded: character.wielded, ...typed }, rulebook);

@@ -72,10 +72,14 @@ export const characterRefusals = {
 export const typingInWords = {
   action: text('En faire une fiche', 'Make it a sheet'),
   hint: text(
-    'Un profil libre ne gagne pas d’XP. Faites-en une fiche de héros : elle garde ses dés, ses totaux et ses armes, et progresse comme les autres.',
-    'A free stat block earns no XP. Make it a hero’s sheet: it keeps its dice, totals and weapons, and advances like any other.',
+    'Un profil libre ne gagne pas d’XP. Faites-en une fiche de héros : elle garde ses dés, ses totaux et ses armes, reçoit ce que donne sa race, et progresse comme les autres.',
+    'A free stat block earns no XP. Make it a hero’s sheet: it keeps its dice, totals and weapons, gains what its race gives, and advances like any other.',
   ),
-  toNotes: text('Passera dans ses notes, à jouer à la main', 'Goes to their notes, to be played by hand'),
+  toNotes: text('Passera dans ses notes', 'Goes to their notes'),
+  byHand: text(
+    'Les bonus permanents restent comptés sur la fiche. Le reste se joue à la main.',
+    'Lasting bonuses still count on the sheet. The rest is played by hand.',
+  ),
 };
 
 export const advancementWords = {

@@ -42,6 +42,7 @@
   </div>
   {#if lines.length > 0}
     <Section title={words.toNotes}>
+      <p class="muted">{t(words.byHand)}</p>
       {#each lines as line, index (index)}<p>{line}</p>{/each}
     </Section>
   {/if}

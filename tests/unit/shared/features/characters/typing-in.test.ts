@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
 import { sheetOf } from '@shared/document/play/sheets';
+import { campaignSchema } from '@shared/document/schema';
 import { learners } from '@shared/features/sessions/awards';
+import { compileSheet } from '@shared/rules/character/compile';
 import { standardRulebook } from '@shared/rules/content/rulebook';
+import { die } from '@shared/rules/dice/die';
+import { BESTIARY, creatureProfile } from '@shared/tools/generate/bestiary/bestiary';
+import { generateNpc } from '@shared/tools/generate/npc';
 import { readCreatures } from '@shared/tools/statblock/read';
+import { writeStatBlock } from '@shared/tools/statblock/write';
 import { openTable } from '../../../support/table';
 
 const PASTE = `Ysolde
@@ -58,4 +64,43 @@ test.each([
 ])('nothing is guessed that would change the figures: %o', (change, lacking) => {
   const { table, id } = pasted(change);
   expect(() => table.run('character.typeIn', { id, language: 'fr' })).toThrow(lacking);
+});
+
+test('no creature of the bestiary and no pasted NPC changes as a sheet, but for its race’s skills', () => {
+  const rulebook = standardRulebook();
+  const races = [...rulebook.races.keys()];
+  const npcs = Array.from({ length: 30 }, (_, seed) => {
+    const profile = generateNpc({ seed }, rulebook);
+    const subject = { profile, sheet: compileSheet(profile, rulebook), rulebook, language: 'en' };
+    return readCreatures(writeStatBlock(subject, 'text'), rulebook, 'en')[0].profile;
+  });
+  const ids = (list) => list.map(({ id, choice, severity }) => [id, choice, severity].join()).sort();
+  function all(table, id) {
+    const sheet = sheetOf(table.campaign, id);
+    const { knowledges, disciplines, spells, runDie, woundLevels, matrices, bloodMaximum } = sheet;
+    const modifiers = Object.entries(sheet.modifiers).flatMap(([stat, applied = []]) =>
+      applied
+        .filter(({ when }) => when || !(stat in sheet.breakdowns || stat === 'trait_die'))
+        .map(({ value, traits, when }) => [stat, value, traits, when].join()),
+    );
+    return {
+      ...figures(table, id),
+      ...{ knowledges, disciplines, spells, runDie, woundLevels, matrices, bloodMaximum },
+      held: [sheet.talents, sheet.edges, sheet.hindrances].map(ids),
+      inHand: sheet.attacks[0].name,
+      modifiers: modifiers.sort(),
+    };
+  }
+  [...BESTIARY.map((one) => creatureProfile(one, 'en')), ...npcs].forEach((profile, at) => {
+    const table = openTable();
+    const race = profile.build.race ?? races[at % races.length];
+    const hero = { ...profile, build: { ...profile.build, race }, role: 'hero', wildCard: true };
+    const [id] = table.run('character.add', { characters: [hero] });
+    const before = all(table, id);
+    for (const [skill, faces] of Object.entries(rulebook.races.get(race).skills))
+      before.skills = { [skill]: die(faces), ...before.skills };
+    table.run('character.typeIn', { id, language: 'en' });
+    expect(all(table, id), profile.name).toEqual(before);
+    expect(campaignSchema.safeParse(table.campaign).error, profile.name).toBeUndefined();
+  });
 });
