@@ -3,6 +3,7 @@ import { cluesIn } from '@shared/document/prose/clues';
 import { renderMarkdown } from '@shared/document/prose/markdown';
 import { stretchesOf } from '@shared/document/prose/script';
 import { presentScene } from '@shared/features/sessions/sessions';
+import { watchPassage } from '@shared/views/players/passage';
 import { playerView } from '@shared/views/players/view';
 import { adept, block, fightAt, fightOf, hero, skirmish, villain } from '../../../support/fight';
 import { openTable } from '../../../support/table';
@@ -41,6 +42,15 @@ test('a passage reaches the players through the door', () => {
     'en',
   ).handout;
   expect(html.replace(/<[^>]*>/g, '').trim()).toBe('Mill');
+});
+
+test('a passage outlasts an edit of its scene, and not its deletion', () => {
+  const { table, session, scenes } = evening('> Mist rises.', '> Rain.');
+  const isOrphaned = watchPassage(table.campaign, '> Mist rises.');
+  table.run('scene.edit', { session, id: scenes[0], change: { notes: '> Fog.' } });
+  expect(isOrphaned(table.campaign)).toBe(false);
+  table.run('scene.remove', { session, id: scenes[0] });
+  expect(isOrphaned(table.campaign)).toBe(true);
 });
 
 test('each box of the page is its clue’s, secret or not, and code holds none', () => {
