@@ -60,6 +60,8 @@ export interface RollKind<Data = unknown, World = never> {
   worseOnOne?: boolean;
   /** Its success is bad news for the fighter whom it is made for. */
   threat?: boolean;
+  /** With fixed dice it is a ship's crew that rolls, and the log names no roller. */
+  crewed?: boolean;
   /** The talent with which the other fighter may answer it. */
   reaction?: string;
   /** What hangs on it, shown before the dice. */

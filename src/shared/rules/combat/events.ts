@@ -30,8 +30,7 @@ export const combatEvents = {
     },
     ({ name, other, title, rolls, target, attack, die, wildDie }) =>
       rollWords.rolled(
-        other === null ? name : `${name} → ${other}`,
-        title,
+        name ? joined([other === null ? name : `${name} → ${other}`, title], ', ') : title,
         wordWorking(rolls, { die, wildDie }),
         target,
         wordVerdict(rolls, target, attack),

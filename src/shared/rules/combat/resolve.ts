@@ -72,7 +72,7 @@ function resolveRoll(
   const outcome = outcomeOf(rules, prompt, roller!);
   rules.record?.(
     combatEvents.roll.of({
-      name: roller!.name,
+      name: kind.crewed && prompt.fixed ? '' : roller!.name,
       title: titleOf(rules, prompt),
       trait: prompt.trait,
       other: (prompt.other && rules.find(prompt.other)?.name) ?? null,

@@ -21,7 +21,7 @@ export const SITUATION_ROLLS: RollKind<unknown, unknown>[] = [
   COMMAND_ROLL,
   MORALE_ROLL,
   OBSTACLE_ROLL,
-];
+].map((kind) => ({ ...kind, crewed: true }));
 
 /** Its roller only lends their name to it. */
 export function isByTheCrew(prompt: Prompt): boolean {

@@ -31,10 +31,10 @@ export const rollWords = {
     cards.en
       ? text(`Round ${round}\u00a0: ${cards.fr}.`, `Round ${round}: ${cards.en}.`)
       : inBoth(() => `Round ${round}.`),
-  rolled: (who: string, title: Text, working: Text, target: number, verdict: Text): Text =>
+  rolled: (title: Text, working: Text, target: number, verdict: Text): Text =>
     text(
-      `${who}, ${title.fr}\u00a0: ${working.fr} contre ${target}. ${verdict.fr}.`,
-      `${who}, ${title.en}: ${working.en} against ${target}. ${verdict.en}.`,
+      `${title.fr}\u00a0: ${working.fr} contre ${target}. ${verdict.fr}.`,
+      `${title.en}: ${working.en} against ${target}. ${verdict.en}.`,
     ),
   damaged: (victim: string, title: Text, working: string, toughness: number): Text =>
     text(

@@ -219,6 +219,7 @@ describe('ships', () => {
     played.edit('Ada', { shaken: false });
     played.step();
     expect(playerView(played.campaign, null, 'en').rolls).toMatchObject([{ name: 'Crew' }]);
+    expect(played.log.find((line) => line.includes('Crew'))).toMatch(/^Manoeuvre · Crew · /);
   });
 
   test('all aboard have the Joker’s bonus, for as long as the ship holds it', () => {
