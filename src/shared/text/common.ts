@@ -20,6 +20,15 @@ export function beforeName(words: string, name: string): string {
   return /(^| )de$/.test(words) ? `${words.slice(0, -2)}${ofName(name)}` : `${words} ${name}`;
 }
 
+/** The same words where the name stands apart, and so keeps its article: "élève d’" before "Octave". */
+export function elidedBefore(words: string, name: string): string {
+  return ofName(name).startsWith('d’') ? words.replace(/(?<=^| )de$/, 'd’') : words;
+}
+
+export function unelided(words: string): string {
+  return words.replace(/(?<=^| )d['’]$/, 'de');
+}
+
 /** The words of the shared components, and those that any screen's buttons need. */
 export const uiWords = {
   add: text('Ajouter', 'Add'),

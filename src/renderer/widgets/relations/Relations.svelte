@@ -2,7 +2,7 @@
   import type { Character } from '@shared/document/schema';
   import { relationsOf, tiesTo } from '@shared/features/characters/relations';
   import { verbatim } from '@shared/text/text';
-  import { beforeName } from '@shared/text/common';
+  import { beforeName, elidedBefore, unelided } from '@shared/text/common';
   import { app, run } from '@renderer/state';
   import { addAndName, Section, t, TextField } from '@renderer/ui';
   import { ThingLink, ThingPicker } from '@renderer/widgets/journal';
@@ -24,7 +24,8 @@
 
   /** One of the usual ties is kept in both languages. */
   function rename(to: string, typed: string): unknown {
-    const as = USUAL_TIES.find((usual) => t(usual) === typed) ?? verbatim(typed);
+    const whole = unelided(typed);
+    const as = USUAL_TIES.find((usual) => t(usual) === whole) ?? verbatim(whole);
     return run('relation.tie', { id, to, as });
   }
 </script>
@@ -80,6 +81,7 @@
         <span class="eyebrow">{t(words.ties)}</span>
         <ul class="plain stack tight">
           {#each ties as { to, as } (`${id} ${to}`)}
+            {const other = $derived(app.campaign.characters[to]?.name ?? '')}
             <li class="row tight">
               <TextField
                 class="tie"
@@ -87,9 +89,9 @@
                 maxlength={200}
                 {list}
                 data-names="{list}-{to}"
-                label={words.tieWith(app.campaign.characters[to]?.name ?? '')}
+                label={words.tieWith(other)}
                 placeholder={words.unnamedTie}
-                value={t(as)}
+                value={elidedBefore(t(as), other)}
                 oncommit={(typed) => rename(to, typed)}
               />
               <ThingLink id={to} onremove={() => run('relation.untie', { id, to })} />
@@ -113,7 +115,7 @@
 <style>
   .lines {
     display: grid;
-    grid-template-columns: 111px minmax(0, 1fr);
+    grid-template-columns: 8.55em minmax(0, 1fr);
     align-items: baseline;
     gap: var(--space-2) 0;
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { beforeName, ofName } from '@shared/text/common';
+import { beforeName, elidedBefore, ofName, unelided } from '@shared/text/common';
 
 it.each([
   ['Brakka', 'de Brakka'],
@@ -18,4 +18,13 @@ it.each([
 
 it('leaves other words as they are before a name', () => {
   expect(beforeName('aide', 'Octave')).toBe('aide Octave');
+});
+
+it.each([
+  ['élève de', 'Octave', 'élève d’'],
+  ['élève de', 'Le Borgne', 'élève de'],
+  ['aide', 'Octave', 'aide'],
+])('in a field of its own, “%s” before %s reads “%s”, and is stored whole', (words, name, shown) => {
+  expect(elidedBefore(words, name)).toBe(shown);
+  expect(unelided(shown)).toBe(words);
 });
