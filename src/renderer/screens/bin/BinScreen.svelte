@@ -6,8 +6,9 @@
   import { campaignWords, kindNames } from '@shared/document/words';
   import { uiWords } from '@shared/text/common';
   import { entryNames, ruleWords } from '@shared/tools/reference/words';
-  import { openRef } from '@renderer/state/navigation.svelte';
+  import { goToScreen, openRef } from '@renderer/state/navigation.svelte';
   import { run } from '@renderer/state/requests.svelte';
+  import { RAIL } from '@renderer/state/routes';
   import { SCREEN_ICONS } from '@renderer/state/screen-icons';
   import { app } from '@renderer/state/state.svelte';
   import { screenNames } from '@renderer/state/words';
@@ -44,7 +45,13 @@
 
 {#if binned.length === 0}
   <h1 class="visually-hidden">{t(screenNames.bin)}</h1>
-  <EmptyState icon={SCREEN_ICONS.bin} title={binWords.empty} hint={binWords.emptyHint} />
+  <EmptyState icon={SCREEN_ICONS.bin} title={binWords.empty} hint={binWords.emptyHint}>
+    <Button
+      variant="primary"
+      label={binWords.leave}
+      onclick={() => goToScreen(RAIL[app.campaign.game][0]!)}
+    />
+  </EmptyState>
 {:else}
   <div class="page narrow">
     <div class="row">

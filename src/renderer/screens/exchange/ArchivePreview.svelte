@@ -46,7 +46,7 @@
   {/snippet}
   {#if archive.missing}<Callout tone="warning">{t(archive.missing)}</Callout>{/if}
   {#if archive.kind === 'pack'}
-    <p class="muted">{t(exchangeWords.nothingOverwritten)}</p>
+    <p class="muted">{t(arriving > 0 ? exchangeWords.nothingOverwritten : exchangeWords.nothingNew)}</p>
     <ul class="plain stack tight">
       {#each archive.lines as { kind, name, fate, lacks }, at (at)}
         <li class="row">

@@ -2,7 +2,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
-  import { livingFirst } from '@shared/features/characters/death';
+  import { isDead } from '@shared/features/characters/death';
   import { announcedRoll } from '@shared/features/sessions/party-rolls';
   import type { RollEvent } from '@shared/rules/combat/events';
   import type { Trait } from '@shared/rules/content/traits';
@@ -18,7 +18,7 @@
   const heroes = $derived(
     Object.values(characters)
       .filter(({ role }) => role === 'hero')
-      .sort(livingFirst),
+      .sort((one, other) => Number(isDead(one)) - Number(isDead(other))),
   );
   const able = $derived(heroes.filter(({ condition }) => condition.status === 'fit').map(({ id }) => id));
 

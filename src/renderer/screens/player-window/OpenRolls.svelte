@@ -60,7 +60,7 @@
     flex: none;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 1.5cqh;
+    gap: 1.5cqh 3cqh;
     padding: 2cqh 3cqh;
     border-top: 0.3cqh solid var(--accent);
     background: var(--surface);

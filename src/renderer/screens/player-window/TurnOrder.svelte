@@ -115,8 +115,11 @@
   }
 
   .next {
-    flex: 0 1 auto;
+    /* It has what the name of whoever acts leaves. */
+    flex: 1 1 0;
+    min-width: 25%;
     font: 600 5.5cqh / 1.2 var(--font-title);
+    text-align: end;
 
     .narrow & {
       font-size: 4cqh;

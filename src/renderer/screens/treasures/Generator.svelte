@@ -73,27 +73,28 @@
   }
 </script>
 
-{#snippet tools(part: TreasurePart, label: Text)}
-  <span class="tools row">
-    <Button
-      size="small"
-      iconOnly
-      icon={Dices}
-      label={words.rerollPart(label)}
-      disabled={isHeld(drawn, part, locked)}
-      onclick={() => push(rerollPart(dice, drawn, part, locked, rulebook, seen))}
-    />
-    <LockButton
-      {label}
-      locked={locked.includes(part)}
-      onchange={(on) => (locked = on ? [...locked, part] : locked.filter((other) => other !== part))}
-    />
-  </span>
+{#snippet lock(part: TreasurePart, label: Text)}
+  <LockButton
+    {label}
+    locked={locked.includes(part)}
+    onchange={(on) => (locked = on ? [...locked, part] : locked.filter((other) => other !== part))}
+  />
+{/snippet}
+
+{#snippet again(part: TreasurePart, label: Text)}
+  <Button
+    size="small"
+    iconOnly
+    icon={Dices}
+    label={words.rerollPart(label)}
+    disabled={isHeld(drawn, part, locked)}
+    onclick={() => push(rerollPart(dice, drawn, part, locked, rulebook, seen))}
+  />
 {/snippet}
 
 {#snippet fact(part: TreasurePart, label: Text, said: string)}
-  <dt class="muted small">{t(label)}</dt>
-  <dd class="row top"><span class="grow" data-part={part}>{said}</span>{@render tools(part, label)}</dd>
+  <dt class="row tight muted small">{@render lock(part, label)}{t(label)}</dt>
+  <dd class="row top"><span class="said grow" data-part={part}>{said}</span>{@render again(part, label)}</dd>
 {/snippet}
 
 <div class="page">
@@ -165,9 +166,12 @@
   </dl>
   <ol class="plain">
     {#each design.ranks as { question, answer, lead, source, deed, powers }, index (index)}
+      {const knowledge = $derived(words.atRank(terms.keyKnowledge, index + 1))}
+      {const gains = $derived(words.atRank(ladderWords.powers, index + 1))}
       <Rung figure={index + 1} aria-label={t(terms.rank(index + 1))}>
         <div class="card rank">
           <div class="row top">
+            {@render lock(`knowledge${index + 1}`, knowledge)}
             <div class="grow stack tight">
               <h3>{question}</h3>
               <p>{answer}</p>
@@ -181,9 +185,10 @@
                   {deed.text}
                 </p>{/if}
             </div>
-            {@render tools(`knowledge${index + 1}`, words.atRank(terms.keyKnowledge, index + 1))}
+            {@render again(`knowledge${index + 1}`, knowledge)}
           </div>
           <div class="powers row top">
+            {#if powers.length > 0}{@render lock(`powers${index + 1}`, gains)}{/if}
             <ul class="plain grow stack tight">
               {#each describePowers(powers, rulebook) as { text, cost }, place (place)}
                 <li>
@@ -194,10 +199,7 @@
                 <li class="muted">{t(itemPowerWords.saved)}</li>
               {/each}
             </ul>
-            {#if powers.length > 0}{@render tools(
-                `powers${index + 1}`,
-                words.atRank(ladderWords.powers, index + 1),
-              )}{/if}
+            {#if powers.length > 0}{@render again(`powers${index + 1}`, gains)}{/if}
           </div>
         </div>
       </Rung>
@@ -209,7 +211,7 @@
   dl {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
-    align-items: baseline;
+    align-items: start;
     gap: var(--space-1) var(--space-4);
   }
 
@@ -221,9 +223,8 @@
     font: italic 16px / 1.3 var(--font-title);
   }
 
-  .tools {
-    --gap: 0;
-    flex: none;
+  .said {
+    align-self: center;
   }
 
   .rank {

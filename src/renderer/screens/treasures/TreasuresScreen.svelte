@@ -4,6 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { partyOf } from '@shared/document/play/muster';
   import { rulebookOf } from '@shared/document/rulebook';
+  import { openLeads } from '@shared/features/treasures/treasures';
   import { treasureEmblem } from '@shared/rules/character/emblem';
   import { describeBase } from '@shared/rules/treasure/describe';
   import { activeRank } from '@shared/rules/treasure/extras';
@@ -78,8 +79,20 @@
     <TreasurePage {treasure} />
   {:else if route().view === 'generate'}
     <Lazy load={() => import('./Generator.svelte')} props={{}} />
-  {:else if route().view === 'leads'}
+  {:else if route().view === 'leads' && openLeads(app.campaign).length > 0}
     <div class="page"><OpenLeads most={50} /></div>
+  {:else if route().view === 'leads'}
+    <EmptyState icon={Compass} title={discoveryWords.noLeads} hint={discoveryWords.noLeadsHint}>
+      {#if items.length > 0}
+        <Button
+          variant="primary"
+          label={discoveryWords.seeTreasures}
+          onclick={() => go({ screen: 'treasures' })}
+        />
+      {:else}
+        <Button variant="primary" icon={Dices} label={words.generateOne} onclick={generate} />
+      {/if}
+    </EmptyState>
   {:else if items.length === 0}
     <EmptyState icon={SCREEN_ICONS.treasures} title={words.none} hint={words.noneHint}>
       <Button variant="primary" icon={Dices} label={words.generateOne} onclick={generate} />

@@ -71,7 +71,7 @@
       </div>
     {:else}
       <div class="row wrap">
-        <Button icon={Grid} label={words.blank} onclick={() => blankMap(holder, name)} />
+        <Button icon={Grid} label={words.blank} key="m" onclick={() => blankMap(holder, name)} />
         <Button icon={FolderOpen} label={words.fromFile} onclick={() => importMap(holder)} />
         {#if app.campaign.game === 'savage_of_legend'}
           <Button icon={Castle} label={words.kaer} onclick={() => (drawing.kaer = { holder })} />

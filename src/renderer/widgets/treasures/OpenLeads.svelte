@@ -15,7 +15,7 @@
   const shown = $derived(leads.slice(0, most * pages));
 </script>
 
-<Section title={words.leads} aside={leads.length > 0 ? String(leads.length) : undefined}>
+<Section title={words.leads} aside={String(leads.length)}>
   <ul class="plain stack">
     {#each shown as { treasure, rank, next, step, seekers, text } (`${treasure.id} ${rank}`)}
       <li class="card stack tight">
@@ -51,8 +51,6 @@
           </p>
         {/if}
       </li>
-    {:else}
-      <li class="muted">{t(words.noLeads)}</li>
     {/each}
   </ul>
   {#if leads.length > shown.length}

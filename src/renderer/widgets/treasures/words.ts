@@ -112,9 +112,11 @@ export const discoveryWords = {
   questions: (count: number): Text =>
     counted(count, text('question', 'question'), text('questions', 'questions')),
   leads: text('Pistes ouvertes', 'Open leads'),
-  noLeads: text(
-    'Aucune piste : donnez un trésor à un héros, et ses secrets viendront ici.',
-    'No leads: give a hero a treasure, and its secrets will show here.',
+  noLeads: text('Aucune piste ouverte', 'No open leads'),
+  seeTreasures: text('Voir les trésors', 'See the treasures'),
+  noLeadsHint: text(
+    'Donnez un trésor à un héros, et ses secrets viendront ici.',
+    'Give a hero a treasure, and its secrets will show here.',
   ),
   settled: {
     answer: text('Réponse trouvée', 'Answer found'),

@@ -93,6 +93,7 @@ export const exchangeWords = {
   imported: (count: number): Text =>
     text(`Import terminé : ${items(count).fr}.`, `Imported ${items(count).en}.`),
   pack: (name: string): Text => text(`Lot tiré de « ${name} »`, `Pack from “${name}”`),
+  nothingNew: text('La campagne contient déjà tout ce lot.', 'The campaign already has all of this pack.'),
   nothingOverwritten: text(
     'Rien ne sera remplacé, et l’import s’annule d’un coup.',
     'Nothing is overwritten, and the import is undone in one step.',

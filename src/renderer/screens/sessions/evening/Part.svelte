@@ -24,6 +24,7 @@
 
 <section class="stack tight" aria-label={t(title)}>
   <div class="row tight">
+    <span class={{ settled }}><LockButton label={title} {locked} onchange={onlock} /></span>
     <h3>{t(title)}</h3>
     <div class="row tight wrap grow">{@render children?.()}</div>
     {#if !settled}
@@ -35,7 +36,6 @@
         disabled={locked}
         onclick={onreroll}
       />
-      <LockButton label={title} {locked} onchange={onlock} />
     {/if}
   </div>
   {#if source}<MarkdownView source={withNames(source).replaceAll(SECRET_MARK, '')} />{/if}
@@ -45,6 +45,10 @@
   section {
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
+  }
+
+  .settled {
+    visibility: hidden;
   }
 
   h3 {

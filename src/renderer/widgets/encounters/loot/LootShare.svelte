@@ -44,10 +44,10 @@
       </div>
     </Field>
   {/if}
-  <div class="grid two">
+  <div class="grid two bottom">
     {#each loot.items as item, index (index)}{@render taker(
         `item ${index}`,
-        `${item.count} × ${itemName(item)}`,
+        item.count > 1 ? `${item.count} × ${itemName(item)}` : itemName(item),
       )}{/each}
     {#each loot.treasures as id (id)}
       {#if app.campaign.treasures[id]}{@render taker(id, app.campaign.treasures[id].name)}{/if}
