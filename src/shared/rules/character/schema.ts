@@ -17,6 +17,8 @@ import { ledgerSchema, takenHindranceSchema, takenSchema } from './ledger-schema
 
 export { takenSchema, type Taken, type TakenHindrance } from './ledger-schema';
 
+export const MOST_FEATS = 30;
+
 const statedSchema = z.int().nullable().default(null);
 
 /** The free stat block of a creature, a spirit or an import. */
@@ -38,7 +40,7 @@ export const blockSchema = z.object({
     .array(z.object({ id: idSchema, figure: z.int().optional(), note: proseSchema.optional() }))
     .default([]),
   attacks: z.array(z.object({ name: lineSchema, weapon: weaponSchema })).default([]),
-  feats: z.array(featSchema).max(30).default([]),
+  feats: z.array(featSchema).max(MOST_FEATS).default([]),
   /** Anything else that the block says. */
   specials: z.array(z.object({ name: lineSchema, text: proseSchema })).default([]),
   /** Totals that already include the block's own Edges, abilities and gear. Null means worked out. Toughness includes armor. */

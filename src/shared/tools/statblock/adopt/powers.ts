@@ -1,4 +1,5 @@
 import { featName } from '@shared/rules/character/feats';
+import { MOST_FEATS } from '@shared/rules/character/schema';
 import { tellFeat } from '@shared/rules/content/feat-wording/sentence';
 import { fold, LANGUAGES } from '@shared/text/text';
 import type { PieceOutcome } from '../piece';
@@ -7,8 +8,6 @@ import { keptAs, taken, type Draft } from './draft';
 
 const MARK = LANGUAGES.map((language) => statblockWords.power[language]).join('|');
 export const POWER = new RegExp(`^(.{1,500}?) (\\[(?:${MARK})\\])(?: ?:)? ?(.*)$`);
-
-const MOST_FEATS = 30;
 
 const plain = (words: string): string => fold(words).replaceAll('−', '-');
 
