@@ -6,7 +6,7 @@ import { compileSheet } from '@shared/rules/character/compile';
 import { featExtras, holdFeat } from '@shared/rules/character/feats';
 import { xpForCircle } from '@shared/rules/character/holdings';
 import { ledgerSchema, type Ledger } from '@shared/rules/character/ledger-schema';
-import type { Block } from '@shared/rules/character/schema';
+import type { Block, Possession } from '@shared/rules/character/schema';
 import { DERIVED, type Sheet } from '@shared/rules/character/sheet';
 import { abilityModifiers } from '@shared/rules/character/sources';
 import { TEXT_LIMITS } from '@shared/rules/content/fields';
@@ -14,7 +14,9 @@ import { ATTRIBUTES, rankOfCircle, SKILLS } from '@shared/rules/content/traits';
 import { stepOf, stepped, writeDie } from '@shared/rules/dice/die';
 import { refuse } from '@shared/text/refusal';
 import { verbatim, type Language } from '@shared/text/text';
+import { readAttack } from '@shared/tools/statblock/attack';
 import { specialLines } from '@shared/tools/statblock/fields';
+import { keyOf } from '@shared/tools/statblock/vocabulary';
 import { characterRefusals } from './words';
 
 function ledgerFrom(block: Block): Ledger {
@@ -48,6 +50,12 @@ function keepDice({ opening }: Ledger, before: Sheet, after: Sheet): void {
   }
 }
 
+/** A stat block holds a weapon with figures of its own twice: as an attack, and as words among its gear. */
+function isWordsFor(attack: string, { gear, name, equipped, count }: Possession): boolean {
+  if (gear !== null || !equipped || count === 0) return false;
+  return keyOf(readAttack(name.replace(/^(?:an?|une?|des) /i, ''), 'gear').name) === keyOf(attack);
+}
+
 /** What a typed sheet has no field for, and keeps as text. Its lasting modifiers stay on the sheet. */
 export function linesForNotes(campaign: Campaign, character: Character, language: Language): string[] {
   const { build } = character;
@@ -69,16 +77,20 @@ export function typeIn(campaign: Campaign, character: Character, language: Langu
   const notes = [original.notes, lines.join('\n')].filter(Boolean).join('\n\n');
   if (notes.length > TEXT_LIMITS.prose) refuse('too_long', characterRefusals.notesFull);
 
+  let others = original.possessions;
   const weapons = block.attacks.map(({ name, weapon }, index) => {
+    const piece = others.find((one) => isWordsFor(name, one));
+    others = others.filter((one) => one !== piece);
     const [gear, id] = [newId('homebrew'), newId('item')];
     const category = weapon.range ? 'ranged' : 'melee';
-    const blank = { summary: verbatim(''), silver: 0, kilos: 0, modifiers: [] };
+    const summary = verbatim(piece && piece.name !== name ? piece.name : '');
+    const blank = { summary, silver: 0, kilos: 0, modifiers: [] };
     campaign.homebrew.gear.push({ ...blank, id: gear, name: verbatim(name), category, weapon });
     if (original.wielded === `attack:${index}`) character.wielded = id;
-    return { id, gear, name: '', count: 1, equipped: true };
+    return { id, gear, name: '', count: piece?.count ?? 1, equipped: true };
   });
   const rulebook = rulebookOf(campaign);
-  const possessions = [...weapons, ...original.possessions];
+  const possessions = [...weapons, ...others];
   const overrides = [
     ...original.overrides,
     ...block.abilities.flatMap(({ id, figure }) => {

@@ -104,3 +104,25 @@ test('no creature of the bestiary and no pasted NPC changes as a sheet, but for 
     expect(campaignSchema.safeParse(table.campaign).error, profile.name).toBeUndefined();
   });
 });
+
+test.each([
+  ['Gear: Moon blade (Str+d10, AP 1), rope', [['Moon blade', 1]]],
+  ['Gear: 3× Thorn dart (Range 3/6/12, Str+d4), rope', [['Thorn dart', 3]]],
+  ['Gear: a moon blade (Str+d10), rope', [['moon blade', 1]]],
+  ['Gear: Long sword, rope\nSpecial Abilities:\n• Long sword: Str+d12', [['Long sword', 1]]],
+])('a weapon of a stat block is one piece of the sheet’s gear: %s', (gear, weapons) => {
+  const table = openTable();
+  const written = `Ash\nAttributes: Agility d8, Smarts d6, Spirit d8, Strength d8, Vigor d8\nSkills: Fighting d8\n${gear}`;
+  const [{ profile }] = readCreatures(written, standardRulebook(), 'en');
+  const [id] = table.run('character.add', { characters: [{ ...profile, role: 'hero', wildCard: true }] });
+  table.run('character.block', { id, change: { race: 'humans' } });
+  const hero = () => table.campaign.characters[id];
+  const [{ attacks }, [piece]] = [figures(table, hero()), hero().possessions];
+  table.run('character.typeIn', { id, language: 'en' });
+
+  const [made] = table.campaign.homebrew.gear;
+  expect(hero().possessions).toHaveLength(2);
+  expect([[made.name.en, hero().possessions.find((one) => one.gear === made.id).count]]).toEqual(weapons);
+  expect(made.summary.en || made.name.en).toBe(piece.name);
+  expect(figures(table, hero()).attacks).toEqual(attacks);
+});
