@@ -18,6 +18,12 @@ export function titleOf(rules: RulesContext, prompt: Prompt): Text {
   return rules.kindOf(prompt).name ?? traitNames[prompt.trait];
 }
 
+/** A passenger only lends their name to a crew's roll. */
+function loggedName(rules: RulesContext, prompt: Prompt, subject: Fighter | undefined): string {
+  const byTheCrew = prompt.kind === 'roll' && prompt.fixed && rules.kindOf(prompt).crewed;
+  return byTheCrew ? '' : (subject?.name ?? '');
+}
+
 /** Whether what happened while a prompt was in the queue has left it without an object. */
 export function isMoot(rules: RulesContext, prompt: Prompt, roller: Fighter | undefined): boolean {
   if (prompt.kind === 'damage') {
@@ -72,7 +78,7 @@ function resolveRoll(
   const outcome = outcomeOf(rules, prompt, roller!);
   rules.record?.(
     combatEvents.roll.of({
-      name: kind.crewed && prompt.fixed ? '' : roller!.name,
+      name: loggedName(rules, prompt, roller),
       title: titleOf(rules, prompt),
       trait: prompt.trait,
       other: (prompt.other && rules.find(prompt.other)?.name) ?? null,
@@ -100,7 +106,7 @@ export function subjectOf(rules: RulesContext, prompt: Prompt): Fighter | undefi
 
 export function decline(rules: RulesContext, prompt: Prompt, roller: Fighter | undefined): void {
   if (rules.record && isCompulsory(rules, prompt)) {
-    const name = subjectOf(rules, prompt)?.name ?? '';
+    const name = loggedName(rules, prompt, subjectOf(rules, prompt));
     rules.record(combatEvents.skipped.of({ name, title: titleOf(rules, prompt) }));
   }
   if (prompt.kind === 'roll' && roller) rules.kindOf(prompt).decline?.(rules, roller, prompt);

@@ -17,7 +17,9 @@ export const stopWords = {
   feat: (name: string): Text =>
     text(`${name} peut encore user d’un pouvoir sur ce coup.`, `${name} may still use a power on this blow.`),
   skipped: (name: string, title: Text): Text =>
-    text(`${name} : le MJ passe le jet « ${title.fr} ».`, `${name}: the GM skips the ${title.en} roll.`),
+    name
+      ? text(`${name} : le MJ passe le jet « ${title.fr} ».`, `${name}: the GM skips the ${title.en} roll.`)
+      : text(`Le MJ passe le jet « ${title.fr} ».`, `The GM skips the ${title.en} roll.`),
   waiting: text('Un jet attend', 'A roll is waiting'),
   inFight: (why: Text): Text =>
     text(

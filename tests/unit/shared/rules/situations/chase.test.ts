@@ -222,6 +222,14 @@ describe('ships', () => {
     expect(played.log.find((line) => line.includes('Crew'))).toMatch(/^Manoeuvre · Crew · /);
   });
 
+  test('a crew’s roll that is skipped names no passenger', () => {
+    const ships = { heroes: 'wool_barque', foes: 'wool_barque' };
+    const played = chase([], { mode: 'air', ships }, undefined, { face: 2 });
+    played.step();
+    played.run('roll.correct', { result: played.result('chase_maneuver', 'Ada').id, cancel: true });
+    expect(played.log.find((line) => line.includes('skips'))).toMatch(/^The GM skips the Manoeuvre · Crew/);
+  });
+
   test('all aboard have the Joker’s bonus, for as long as the ship holds it', () => {
     const played = aloft('watch_galley', 'watch_galley', [hero('Bo')]);
     const bonuses = ['joker', '5h'].map((written) => {
