@@ -153,7 +153,8 @@ export function outlineEvening(campaign: Campaign, wish: EveningWish, seeds: See
     patron: phraseOf(cast.patron),
     witness: phraseOf(cast.witness),
   };
-  const tale = tellTale(shape, wish.length, seeds, names);
+  const told = new AlreadyTold(campaign);
+  const tale = tellTale(shape, wish.length, seeds, names, (template) => told.ageOf(template));
   return {
     wish,
     seeds,

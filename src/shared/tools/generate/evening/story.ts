@@ -44,21 +44,36 @@ export interface Tale {
   scenes: ToldScene[];
 }
 
-/** Scenes of one setting share its snags out, so that none comes twice and drawing one scene again changes no other. */
-function snagsFor(beats: readonly Beat[], beat: Beat): Table {
-  const alike = beats.filter((one) => atmosphereOf(one) === atmosphereOf(beat));
+/** How many game sessions ago a template was told, or Infinity. */
+type AgeOf = (template: Text) => number;
+
+const shortestWith = (beat: Beat): number => LENGTHS.indexOf(beat.from ?? 'short');
+
+/**
+ * Scenes of one setting share its snags out, so that none comes twice and drawing one scene again changes no other.
+ * The stalest are dealt first, and to the scenes that every length plays. A scene draws among those never told, or else the older half.
+ */
+function snagsFor(beats: readonly Beat[], beat: Beat, ageOf: AgeOf): Table {
+  const alike = beats
+    .filter((one) => atmosphereOf(one) === atmosphereOf(beat))
+    .sort((a, b) => shortestWith(a) - shortestWith(b));
   const { rows } = EVENINGS.sourceOf(`${atmosphereOf(beat)}Snag`) as Table;
-  return table(rows.filter((_, index) => index % alike.length === alike.indexOf(beat)));
+  const hand = rows
+    .map((row) => ({ row, age: ageOf(row.text) }))
+    .sort((a, b) => Number(a.age < b.age) - Number(a.age > b.age))
+    .filter((_, index) => index % alike.length === alike.indexOf(beat));
+  const untold = hand.filter(({ age }) => age === Infinity).length;
+  return table(hand.slice(0, untold || Math.ceil(hand.length / 2)).map(({ row }) => row));
 }
 
-export function tellTale(shape: Shape, length: Length, seeds: Seeds, names: Names): Tale {
+export function tellTale(shape: Shape, length: Length, seeds: Seeds, names: Names, ageOf: AgeOf): Tale {
   const { beats } = shape.outline;
   const all = beats.map((beat, index) => ({
     beat,
     part: SCENE_PARTS[index]!,
     snag: `${atmosphereOf(beat)}Snag${index}`,
   }));
-  const played = all.filter(({ beat }) => LENGTHS.indexOf(beat.from ?? 'short') <= LENGTHS.indexOf(length));
+  const played = all.filter(({ beat }) => shortestWith(beat) <= LENGTHS.indexOf(length));
   const owners = [
     ['hook', 'hook'] as const,
     ...all.flatMap(({ part, snag }) => [[part, part] as const, [snag, part] as const]),
@@ -78,7 +93,7 @@ export function tellTale(shape: Shape, length: Length, seeds: Seeds, names: Name
         ...(draw.row(part).fields.learn ? [field('learn')] : []),
         ...(next ? [draw.text(`${next.part}.lead`)] : []),
       ];
-      draw.row(snag, snagsFor(beats, beat));
+      draw.row(snag, snagsFor(beats, beat, ageOf));
       return {
         part,
         beat,

@@ -63,12 +63,18 @@ describe.each(STORY_SHAPES.map((shape) => [shape.outline.name.en, shape]))('%s',
       const [villain, patron, witness, town] = ['Orlan', 'Ysolde', 'Aelith', 'Urupa'].map((one) =>
         named(one, gender),
       );
-      const { scenes, title } = tellTale(shape, length, seedsFrom(gender.length), {
-        villain,
-        patron,
-        witness,
-        town,
-      });
+      const { scenes, title } = tellTale(
+        shape,
+        length,
+        seedsFrom(gender.length),
+        {
+          villain,
+          patron,
+          witness,
+          town,
+        },
+        () => Infinity,
+      );
       expect(scenes).toHaveLength(4 + LENGTHS.indexOf(length));
       expect(new Set(scenes.map(({ beat }) => beat.kind)).size).toBeGreaterThanOrEqual(3);
       expect(scenes.filter(({ beat }) => beat.foes && !beat.foes.minor)).toHaveLength(1);
@@ -339,3 +345,17 @@ test.each([
     expect(new Set(told).size).toBe(count * evenings);
   },
 );
+
+test.each([
+  [0, 'long'],
+  [10, 'long'],
+  [20, 'short'],
+])('no snag comes twice in four evenings (seed %i, %s)', async (first, length) => {
+  const table = openTable({ campaign: demo });
+  const told = [];
+  for (let seed = first; seed < first + 4; seed++) {
+    const { outline } = await keep(table, seed, { length, language: seed % 2 ? 'fr' : 'en' });
+    told.push(...outline.tale.scenes.map(({ snag }) => snag.en.slice(0, 12) + snag.en.slice(-20)));
+  }
+  expect(told.filter((one, at) => told.indexOf(one) < at)).toEqual([]);
+});
