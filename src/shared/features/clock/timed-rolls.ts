@@ -9,10 +9,15 @@ import { bestFor } from '@shared/rules/character/sheet';
 import { askRoll } from '@shared/rules/combat/ask';
 import type { Condition } from '@shared/rules/combat/condition';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
+import { ROUNDS_A_MINUTE } from '@shared/rules/combat/effects';
 import { isOut } from '@shared/rules/combat/fighter';
-import { askNaturalHealing, needsHealing, regeneratesFast } from '@shared/rules/combat/healing';
+import {
+  askNaturalHealing,
+  askRegeneration,
+  needsHealing,
+  regeneratesFast,
+} from '@shared/rules/combat/healing';
 import { BLEEDING_ROLL } from '@shared/rules/combat/incapacitation';
-import { purposeNames } from '@shared/rules/combat/words/combat';
 import { DAY } from '@shared/rules/content/units';
 import { endure, strikesEachRound } from '@shared/rules/situations/hazards/exposure';
 import { exposed } from './exposures';
@@ -39,8 +44,8 @@ function askBleeding(rules: RulesContext, fighter: Fighter): void {
     askRoll(rules, fighter, BLEEDING_ROLL, { trait: 'vigor', enough: 1 });
 }
 
-function askRegeneration(rules: RulesContext, fighter: Fighter): void {
-  if (needsHealing(fighter)) askNaturalHealing(rules, fighter, 0, purposeNames.regeneration);
+function regenerateForAMinute(rules: RulesContext, fighter: Fighter): void {
+  askRegeneration(rules, fighter, ROUNDS_A_MINUTE);
 }
 
 /** The fighters in this condition, among the characters and in fights, with the queue that their rolls join. */
@@ -57,7 +62,7 @@ function fightersWho(campaign: Campaign, fits: (condition: Condition) => boolean
   return [...characters, ...copies];
 }
 
-/** What a fight rolls each round, the clock rolls each minute: its minutes come on top of a fight's rounds. */
+/** The clock's minutes come on top of a fight's rounds. */
 function minuteRolls(campaign: Campaign): TimedRoll[] {
   const at = campaign.clock.minutes + 1;
   const views = new Map<string | null, RulesContext>();
@@ -71,7 +76,7 @@ function minuteRolls(campaign: Campaign): TimedRoll[] {
   );
   return [
     ...bleeding.map((roller) => ({ ...roller, at, ask: askBleeding })),
-    ...regenerating.map((roller) => ({ ...roller, at, ask: askRegeneration })),
+    ...regenerating.map((roller) => ({ ...roller, at, ask: regenerateForAMinute })),
   ];
 }
 

@@ -3,10 +3,10 @@ import { bestFor, type Part } from '@shared/rules/character/sheet';
 import type { Circumstance } from '@shared/rules/content/modifier';
 import { HOUR } from '@shared/rules/content/units';
 import type { Text } from '@shared/text/text';
-import { askRoll } from './ask';
+import { askRoll, type Asking } from './ask';
 import { able } from './attack-means';
 import type { Fighter, AcceptedRoll, RulesContext } from './context';
-import { dropEffect, DYING, effectOf } from './effects';
+import { dropEffect, DYING, effectOf, ROUNDS_A_MINUTE } from './effects';
 import { report } from './events';
 import { mostWounds, woundPenalty } from './fighter';
 import { wound } from './harm';
@@ -75,24 +75,33 @@ export function regeneratesFast({ sheet }: Pick<Fighter, 'sheet'>): boolean {
   return bestFor(sheet.modifiers.regeneration) >= EACH_ROUND;
 }
 
-/** Also Sang de feu and regeneration, which give it their own title. */
-export function askNaturalHealing(rules: RulesContext, fighter: Fighter, modifier = 0, title?: Text): void {
-  askRoll(rules, fighter, NATURAL_HEALING_ROLL, {
-    trait: 'vigor',
-    title,
-    when: NATURAL_HEALING,
-    parts: [{ label: partLabels.convalescence, value: modifier }],
-    enough: 2,
-  });
+function mending(modifier: number, title?: Text): Asking {
+  const parts = [{ label: partLabels.convalescence, value: modifier }];
+  return { trait: 'vigor', title, when: NATURAL_HEALING, parts, enough: 2 };
 }
 
+/** Also Sang de feu, which gives it its own title. */
+export function askNaturalHealing(rules: RulesContext, fighter: Fighter, modifier = 0, title?: Text): void {
+  askRoll(rules, fighter, NATURAL_HEALING_ROLL, mending(modifier, title), null);
+}
+
+/** Each roll asks for the next round's, whose wound penalty depends on it. */
+export function askRegeneration(rules: RulesContext, fighter: Fighter, rounds: number): void {
+  if (needsHealing(fighter) && regeneratesFast(fighter))
+    askRoll(rules, fighter, NATURAL_HEALING_ROLL, mending(0, purposeNames.regeneration), rounds - 1 || null);
+}
+
+/** Its data is how many more rounds of regeneration follow. */
 export const NATURAL_HEALING_ROLL = rollKind({
   purpose: 'natural_healing',
   worseOnOne: true,
   name: purposeNames.natural_healing,
-  data: z.null(),
+  data: z.int().min(1).max(ROUNDS_A_MINUTE).nullable(),
   compulsory: true,
-  resolve: resolveNaturalHealing,
+  resolve(rules, accepted) {
+    resolveNaturalHealing(rules, accepted);
+    if (accepted.prompt.data) askRegeneration(rules, accepted.roller, accepted.prompt.data);
+  },
 });
 
 function resolveNaturalHealing(rules: RulesContext, { roller, roll, successes }: AcceptedRoll): void {

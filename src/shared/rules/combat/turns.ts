@@ -7,7 +7,7 @@ import { tickRound, tickTurn } from './effects';
 import { combatEvents, report } from './events';
 import { hasArrived, isOut } from './fighter';
 import { mayRecover } from './harm';
-import { askNaturalHealing, needsHealing, regeneratesFast } from './healing';
+import { askRegeneration } from './healing';
 import { BLEEDING_ROLL } from './incapacitation';
 import { endLapsed } from './lapse';
 import { renewReactions } from './once-a-round';
@@ -169,8 +169,7 @@ export function startRound(rules: RulesContext, fight: Fight): void {
     renewReactions(fighter);
     if (fighter.condition.status === 'bleeding')
       askRoll(rules, fighter, BLEEDING_ROLL, { trait: 'vigor', enough: 1 });
-    if (needsHealing(fighter) && regeneratesFast(fighter))
-      askNaturalHealing(rules, fighter, 0, purposeNames.regeneration);
+    askRegeneration(rules, fighter, 1);
   }
   if (rules.record)
     for (const group of fight.groups)

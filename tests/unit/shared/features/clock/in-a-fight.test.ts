@@ -13,13 +13,25 @@ describe('the clock, moved during the fight on the table', () => {
     expect(fight.state.results.map(({ prompt }) => prompt.purpose)).toEqual(Array(3).fill('bleeding'));
   });
 
-  test.each(['npc', 'template'])('has a fast regenerating %s roll each minute until it is whole', (role) => {
+  test.each(['npc', 'template'])('has a fast regenerating %s roll until it is whole', (role) => {
     const fight = fightOf([hero('Ada'), villain('Vex', { role, abilities: ['fast_regeneration'] })], {
       face: 5,
     });
     fight.edit('Vex', { wounds: 1 });
     fight.wait(3);
     expect([fight.of('Vex').wounds, fight.state.results.length]).toEqual([0, 1]);
+  });
+
+  test.each([
+    ['mends three wounds, and stops there', 7, 0, 3],
+    ['fails ten times', 2, 3, 10],
+  ])('gives Fast Regeneration the rounds of a minute, in which it %s', (_what, face, wounds, rolls) => {
+    const troll = villain('Vex', { abilities: ['fast_regeneration'], attributes: { vigor: 8 } });
+    const fight = fightOf([hero('Ada'), troll], { start: false });
+    fight.run('fight.start');
+    fight.edit('Vex', { wounds: 3 });
+    fightAt(fight.table, fight.encounter, { face }).wait(1);
+    expect([fight.of('Vex').wounds, fight.state.results.length]).toEqual([wounds, rolls]);
   });
 
   test('halts at a roll that waits there, even in its last minute, since another screen may be up', () => {
