@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { firstTipOf } from './support/access';
 import { expect, test } from './support/app';
 
 const PIXEL = Buffer.from(
@@ -34,8 +35,7 @@ test('a link is completed, survives renaming, and is reported when its target is
 
   await app.run('thing.rename', { kind: 'note', id: haven, name: 'Haven' });
   const link = page.getByRole('link', { name: 'Haven' });
-  await link.hover();
-  await expect(page.getByRole('tooltip')).toContainText('A town on a cliff.');
+  expect(await firstTipOf(link)).toContain('A town on a cliff.');
   await link.click();
   await expect(page.getByRole('region', { name: 'Mentioned in' })).toContainText('The toll');
 

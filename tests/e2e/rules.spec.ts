@@ -1,4 +1,4 @@
-import { expectAccessible } from './support/access';
+import { expectAccessible, firstTipOf } from './support/access';
 import { expect, test } from './support/app';
 import { button, pick, stat, step, tab } from './support/characters';
 
@@ -23,8 +23,7 @@ test('a GM follows links through the rules, and sets the table’s own', async (
   await expect(page.getByRole('article')).toContainText('Attacks against them are at −2.');
   await expect(page.getByText('Our ruling: A windling’s smallness')).toBeVisible();
   const link = page.getByRole('article').getByRole('button', { name: 'Astral Sight' });
-  await link.hover();
-  await expect(page.getByRole('tooltip')).toContainText('sees astral space');
+  expect(await firstTipOf(link)).toContain('sees astral space');
   await link.click();
   await page.getByRole('article').getByRole('button', { name: 'Wizard' }).click();
   await page.getByRole('article').getByRole('button', { name: 'Levitate' }).click();

@@ -55,6 +55,11 @@
     cursor: auto;
   }
 
+  /* A card that is still loading would show as an empty tip. */
+  .floating[role='tooltip']:has(> :global([aria-busy])) {
+    display: none;
+  }
+
   .above {
     position-area: top span-right;
   }

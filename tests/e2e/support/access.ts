@@ -19,3 +19,17 @@ export async function findings(page) {
 export async function expectAccessible(page, place = undefined) {
   expect.soft(await findings(page), place).toEqual([]);
 }
+
+/** Points at something, and gives its tip's text as it was at the moment when the tip first showed. */
+export async function firstTipOf(locator) {
+  const watch = await locator.page().evaluateHandle(() => ({
+    text: new Promise((resolve) =>
+      new MutationObserver(() => {
+        const tip = document.querySelector('[role=tooltip]');
+        if (tip?.checkVisibility()) resolve(tip.textContent);
+      }).observe(document.body, { subtree: true, childList: true }),
+    ),
+  }));
+  await locator.hover();
+  return watch.evaluate(({ text }) => text);
+}

@@ -1,10 +1,14 @@
+<script lang="ts" module>
+  const loadCard = (): Promise<typeof import('./RuleCard.svelte')> => import('./RuleCard.svelte');
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { rulebookOf } from '@shared/document/rulebook';
   import { traitNames } from '@shared/rules/content/words';
   import type { Text } from '@shared/text/text';
   import { ruleWords } from '@shared/tools/reference/words';
-  import { app, go, peek, route } from '@renderer/state';
+  import { app, go, Lazy, peek, route } from '@renderer/state';
   import { t, type Words } from '@renderer/ui';
   import { Hover } from '@renderer/ui/hover.svelte';
   import Tip from '@renderer/ui/Tip.svelte';
@@ -42,7 +46,7 @@
 </script>
 
 {#snippet tip()}
-  {#await import('./RuleCard.svelte') then { default: RuleCard }}<RuleCard {id} />{/await}
+  <Lazy load={loadCard} props={{ id }} />
 {/snippet}
 
 <button type="button" class={['link', { term: !link }]} {tabindex} onclick={open} {@attach hover.watch}>
