@@ -3,7 +3,7 @@ import { openTable } from '../unit/support/table';
 import { expect, test } from './support/app';
 import { settle } from './support/tour';
 
-test('a trap’s roll is corrected in its dialog, and does not come back to the players after a fight', async ({
+test('a trap’s roll is corrected in its dialog or later, and does not come back to the players after a fight', async ({
   app,
 }) => {
   const table = openTable({ seed: 1 });
@@ -35,6 +35,12 @@ test('a trap’s roll is corrected in its dialog, and does not come back to the 
   await announce('9', 'Accept');
   await expect(dialog).toBeHidden();
   await fatigue().toBe(0);
+
+  await page.keyboard.press('r');
+  await dialog.getByText('Earlier rolls').click();
+  await dialog.getByRole('button', { name: 'Correct' }).click();
+  await announce('3', 'Accept');
+  await fatigue().toBe(1);
 
   await app.run('fight.start', { encounter });
   await app.run('fighter.edit', { encounter, fighters: [ada], change: { ownDice: false } });

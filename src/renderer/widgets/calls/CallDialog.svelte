@@ -13,6 +13,7 @@
   import { app, run } from '@renderer/state';
   import { Button, Dialog, NumberField, percent, Select, t, TextField, ToggleChip } from '@renderer/ui';
   import PromptPanel from '@renderer/widgets/encounters/rolls/PromptPanel.svelte';
+  import ResultList from '@renderer/widgets/encounters/rolls/ResultList.svelte';
   import { openFight } from '@renderer/widgets/sessions/playing';
   import { traitOptions } from '@renderer/widgets/sheets/trait-options';
   import CalledRow from './CalledRow.svelte';
@@ -90,6 +91,12 @@
         </span>
       {/snippet}
     </WhoPicker>
+    {#if rules.queue.results.length > 0}
+      <details>
+        <summary>{t(words.earlier)}</summary>
+        <ResultList {encounter} {rules} results={rules.queue.results.toReversed()} oncorrect={onclose} />
+      </details>
+    {/if}
   {:else}
     {#if question}{#key question.id}<PromptPanel {encounter} {rules} prompt={question} />{/key}{/if}
     <ul class="plain stack tight" aria-label={t(words.results)}>

@@ -16,6 +16,7 @@ export const callWords = {
   secretTip: text('L’écran des joueurs ne le montre pas.', 'The player window does not show it.'),
   roll: text('Lancer', 'Roll'),
   results: text('Résultats', 'Results'),
+  earlier: text('Jets précédents', 'Earlier rolls'),
   failed: (names: string): Text => text(`Échec : ${names}`, `Failed: ${names}`),
   noneFailed: text('Personne n’échoue', 'Nobody fails'),
   awaited: (names: string): Text => text(`On attend les dés : ${names}`, `Waiting for dice: ${names}`),

@@ -66,16 +66,12 @@
 
   shortcuts(() => [{ key: 't', label: words.total, run: () => field.focus() }]);
 
+  const startsInField = $derived(view.awaits !== 'accept' || prompt.careful);
   // Enter must reach this panel, not the button that was last clicked.
-  onMount(() => (view.awaits !== 'accept' || prompt.careful ? field : frame).focus());
+  onMount(() => (startsInField ? field : frame).focus());
 </script>
 
-<div
-  class="stack tight"
-  tabindex="-1"
-  data-autofocus={view.awaits === 'accept' || undefined}
-  bind:this={frame}
->
+<div class="stack tight" tabindex="-1" data-autofocus={!startsInField || undefined} bind:this={frame}>
   <div class="row tight wrap">
     {#if price}
       <Button

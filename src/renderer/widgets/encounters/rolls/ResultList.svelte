@@ -16,11 +16,18 @@
     results: readonly Result[];
     /** The key that corrects the last of them that was rolled. */
     key?: string;
+    /** A result is being corrected, and its roll waits again. */
+    oncorrect?: () => void;
   }
 
-  let { encounter, rules, results, key }: Props = $props();
+  let { encounter, rules, results, key, oncorrect }: Props = $props();
 
   const last = $derived(results.findLast(({ skipped }) => !skipped));
+
+  async function correct({ prompt }: Result): Promise<void> {
+    await run('roll.correct', { encounter, result: prompt.id });
+    if (!rules.queue.results.some((result) => result.prompt.id === prompt.id)) oncorrect?.();
+  }
 </script>
 
 <ul class="plain">
@@ -39,7 +46,7 @@
             iconOnly={!keyed}
             label={words.correct}
             key={keyed}
-            onclick={() => run('roll.correct', { encounter, result: result.prompt.id })}
+            onclick={() => correct(result)}
           />
         {/if}
       </div>
