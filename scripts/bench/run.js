@@ -24,19 +24,22 @@ function once(make) {
 /** What the rows share. Each part is made when a row first asks for it. */
 function benchIn(work) {
   const bare = subject(work, 'bare');
-  const subjects = once(async () => {
-    const { writeScaled } = await importBundled('scripts/bench/campaigns.js');
+  const bundled = (name) => once(() => importBundled(`scripts/bench/${name}.js`));
+  const campaigns = bundled('campaigns');
+  /** Written anew for each row, since a fight played by one would leave the heroes wounded for the next. */
+  async function subjects() {
+    const { writeScaled } = await campaigns();
+    const folder = mkdtempSync(join(work, 'row-'));
     const all = { bare };
     for (const [size, scale] of Object.entries(SCALES))
-      all[size] = subject(work, size, await writeScaled(join(work, `${size}.json`), scale));
+      all[size] = subject(folder, size, await writeScaled(join(folder, `${size}.json`), scale));
     return all;
-  });
+  }
   const evenings = once(async () => {
     const played = {};
     for (const [name, one] of Object.entries(await subjects())) played[name] = await playEvening(one);
     return played;
   });
-  const bundled = (name) => once(() => importBundled(`scripts/bench/${name}.js`));
   return { work, bare, subjects, evenings, rules: bundled('rules'), longNotes: bundled('long-notes') };
 }
 
