@@ -1,10 +1,10 @@
 import type { Ability } from '@shared/rules/content/entries';
 import { fold, verbatim, type Text } from '@shared/text/text';
-import { isHedged, clauseWordsOf } from '../clauses';
+import { clauseWordsOf } from '../clauses';
 import { anyOf } from '../damage';
 import { entryKey } from '../piece';
 import type { Reading } from '../reading';
-import { headOf, nameAndDetail } from '../text/brackets';
+import { nameAndDetail } from '../text/brackets';
 import { DERIVED_WORDS } from '../text/labels';
 import { unreadInNotes, unreadInText } from '../unread';
 import { statblockWords, targetNames } from '../words';
@@ -19,18 +19,37 @@ const NAMES =
 /** A capital in mid-sentence marks a rule's name, but for those that are also words of other rules. */
 const IN_SENTENCE =
   /(?<=\p{Ll},? )(?!Fear\b|Terreur|Armo?u?r|Size|Taille|Small|Large|Huge|Petit|Grand|Poison|Weak|Stun)\p{Lu}\p{Ll}+(?:-\p{Ll}+| \p{Lu}\p{Ll}+| peur| nocturne){0,2}/gu;
-/** A description may name a creature's claws freely, unless it keeps them back. */
-const WITHHOLDS = anyOf(
-  "only|no|not|never|cannot|[a-z]+n't|unless|without|los(?:t|es)|removed|seulement|uniquement|que?'? ?(?:sous|la nuit|en|si)|pas|jamais|sans|sauf|perdu?e?s?",
+/** A description may name a creature's claws freely, unless it keeps them back or says what they do. */
+const QUALIFIES = anyOf(
+  "only|no|not|never|cannot|[a-z]+n't|unless|without|los(?:t|es)|removed|seulement|uniquement|que?'? ?(?:sous|la nuit|en|si)|pas|jamais|sans|sauf|perdu?e?s?|ignor[a-z]+|bypass[a-z]*|twice|deux fois|damage|degats",
 );
 export const TACTICS = /^(?:tactics|tactiques?) ?: ?/i;
 
 const sentencesOf = (text: string): string[] => text.split(/[.;] /);
 const singular = (words: string): string => ` ${clauseWordsOf(words).join(' ')} `.replaceAll('s ', ' ');
 
-/** Where "Dread (-2)" has it, a figure is that of a rule. */
-const BESIDE_NAME = /^[^:(.\d]{1,40}?\(?([+-]\d{1,2}|(?<= )\d{1,2}(?= ?:|$))(?![\dd])/;
-const IN_TOTALS = new RegExp(`^(?:${DERIVED_WORDS})\\b`, 'i');
+/** The stated totals already count "Parry +1: quick paws" and "Thick hide: Armor +2". */
+function isInTotals({ block }: Draft, written: string): boolean {
+  return (
+    new RegExp(`^(?:${DERIVED_WORDS}) [+-]\\d+(?: ?: [\\p{L} ]{1,20})?\\.?$`, 'iu').test(written) ||
+    new RegExp(`^(?:armou?r|armure) \\+${block.stated.armor}\\.?$`, 'i').test(nameAndDetail(written).detail)
+  );
+}
+
+/** Words that tell of a rule without its name or its capital, each with that name. */
+const TOLD_AS: [RegExp, string][] = [
+  [anyOf('undead|morte?s?-vivante?s?'), 'undead'],
+  [anyOf('regener[a-z]+'), 'regeneration'],
+  [anyOf('ethereal|incorporeal|intangible|immateriel(?:le)?s?'), 'ethereal'],
+  [anyOf('invulnerables?'), 'invulnerability'],
+  [anyOf('immune|immunisee?s?'), 'immunity'],
+  [anyOf('poisoned|poisonous|venomous|envenomed|empoisonnee?s?|venimeu(?:x|ses?)'), 'poison'],
+];
+
+function rulesToldIn(words: string): string[] {
+  const folded = fold(words);
+  return TOLD_AS.flatMap(([told, name]) => (told.test(folded) ? [name, `fast ${name}`] : []));
+}
 
 /** Each word of a name, and each run of up to three. */
 function runsOf(name: string): string[] {
@@ -59,12 +78,7 @@ function ruleAmong({ rulebook, block }: Draft, names: readonly string[]): Abilit
 
 function doubtAboutText(draft: Draft, written: string): Text | null {
   const { name, detail } = nameAndDetail(written);
-  const beside = IN_TOTALS.test(written) ? undefined : BESIDE_NAME.exec(written)?.[1];
-  const unread =
-    unreadInText(detail || name, draft.block.stated) ??
-    beside ??
-    aboutSheet(draft, sentencesOf(detail)) ??
-    (isHedged(headOf(written)) && headOf(written));
+  const unread = unreadInText(detail || name, draft.block.stated);
   if (unread) return statblockWords.unread(name, unread);
   return detail || /\d/.test(name) ? null : statblockWords.onlyAName(name);
 }
@@ -87,36 +101,60 @@ function aboutSheet(
   return sentences.find((one) => names.some((name) => singular(one).includes(name)));
 }
 
-/** The last look at what stayed as words and raised no doubt: a rule or a figure among them is one. */
-export function doubtHiddenRules(draft: Draft, reading: Reading): void {
-  for (const written of reading.knowledges) {
-    const [die] = /\bd\d+/i.exec(written) ?? [];
-    record(draft, 'knowledges', written, allBut(taken('knowledges', verbatim(written)), written, die));
-  }
-  for (const note of reading.notes) {
+function doubtNotes(draft: Draft, notes: readonly string[]): void {
+  for (const note of notes) {
     // Tactics say when a creature uses what it has.
     const told = TACTICS.test(note) ? '' : note;
     const unread =
       unreadInNotes(note) ??
       aboutSheet(
         draft,
-        sentencesOf(told).filter((one) => WITHHOLDS.test(fold(one))),
+        sentencesOf(told).filter((one) => QUALIFIES.test(fold(one))),
       );
-    const rule = ruleAmong(draft, told.match(IN_SENTENCE) ?? []);
+    const rule = ruleAmong(draft, [...(told.match(IN_SENTENCE) ?? []), ...rulesToldIn(told)]);
     const outcome = keptAs('notes', ...(rule ? [statblockWords.ruleInText(rule.name)] : []));
     record(draft, 'notes', note, allBut(outcome, targetNames.notes, unread));
   }
-  for (const list of ['attacks', 'abilities'] as const) {
-    for (const written of reading[list]) {
-      const outcome = draft.outcomes.get(entryKey(list, written));
-      if (outcome?.doubts.length !== 0) continue;
-      const isText = outcome.target === 'text';
-      const rule = ruleAmong(draft, [
-        ...((!POWER.test(written) && written.match(IN_SENTENCE)) || []),
-        ...(isText ? namesIn(written) : []),
-      ]);
-      const doubt = rule ? statblockWords.ruleInText(rule.name) : isText && doubtAboutText(draft, written);
-      if (doubt) record(draft, list, written, doubted(outcome, doubt));
-    }
+}
+
+function doubtWeaponNames(draft: Draft, gear: readonly string[]): void {
+  for (const written of gear) {
+    const outcome = draft.outcomes.get(entryKey('gear', written));
+    const { name } = nameAndDetail(written);
+    const rule = draft.block.attacks.some((one) => one.name === name) && ruleAmong(draft, rulesToldIn(name));
+    if (outcome && rule)
+      record(draft, 'gear', written, doubted(outcome, statblockWords.ruleInText(rule.name)));
   }
+}
+
+function doubtEntries(draft: Draft, list: 'attacks' | 'abilities', entries: readonly string[]): void {
+  const foreign: string[] = [];
+  for (const written of entries) {
+    const outcome = draft.outcomes.get(entryKey(list, written));
+    if (outcome?.doubts.length !== 0) continue;
+    const isText = outcome.target === 'text';
+    const rule = ruleAmong(draft, [
+      ...((!POWER.test(written) && written.match(IN_SENTENCE)) || []),
+      ...(isText ? namesIn(written) : []),
+      ...(outcome.target === 'attacks' ? rulesToldIn(nameAndDetail(written).name) : []),
+    ]);
+    const doubt = rule ? statblockWords.ruleInText(rule.name) : isText && doubtAboutText(draft, written);
+    if (doubt) record(draft, list, written, doubted(outcome, doubt));
+    else if (isText && !isInTotals(draft, written)) foreign.push(written);
+  }
+  // An ability is meant as a rule whatever its words, so none that has no rule here passes in silence.
+  const names = [...new Set(foreign.map((written) => nameAndDetail(written).name))];
+  const doubt = statblockWords.keptAsText(targetNames[list], names);
+  for (const written of foreign) record(draft, list, written, keptAs('text', doubt));
+}
+
+/** The last look at what stayed as words and raised no doubt: a rule or a figure among them is one. */
+export function doubtHiddenRules(draft: Draft, reading: Reading): void {
+  for (const written of reading.knowledges) {
+    const [die] = /\bd\d+/i.exec(written) ?? [];
+    record(draft, 'knowledges', written, allBut(taken('knowledges', verbatim(written)), written, die));
+  }
+  doubtNotes(draft, reading.notes);
+  doubtWeaponNames(draft, reading.gear);
+  for (const list of ['attacks', 'abilities'] as const) doubtEntries(draft, list, reading[list]);
 }

@@ -32,7 +32,7 @@ const ALSO_KNOWN_AS: Record<string, string[]> = {
   fire_immunity: ['immune to fire', 'immunity to fire', 'immunisé au feu'],
   cold_immunity: ['immune to cold', 'immunity to cold', 'immunisé au froid'],
   code_of_honor: ['code of honour'],
-  leather: ['leather armor', 'leather armour'],
+  leather: ['leather armor', 'leather armour', 'cuir'],
   chain_hauberk: ['chain mail', 'chain', 'mail shirt'],
   great_axe: ['hache à deux mains'],
   bow: ['arc court', 'short bow'],

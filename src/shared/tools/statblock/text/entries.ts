@@ -69,6 +69,10 @@ function continuesPlainItem({ field, words: { text: before } }: Entry, text: str
   return /^\p{Ll}/u.test(text) || before.endsWith(':') || endsSentence;
 }
 
+/** "The leader has a bow." is not the wrapped end of a list of names. */
+const SENTENCE =
+  /^(?:(?:The|An?|It|He|She|They|Les?|La|Une?|Ils?|Elles?) |L['’])\p{Ll}+(?: [^ ,(]+){3}.*\.$/u;
+
 /** Whether a line with no label or bullet is the rest of the entry before it. */
 function continues(last: Entry, line: Line): boolean {
   const [before, text] = [last.words.text, line.words.text];
@@ -86,6 +90,7 @@ function continues(last: Entry, line: Line): boolean {
   if (!last.inline) return last.line.bullet ? continuesBullet(last, text) : continuesPlainItem(last, text);
   if (last.field === 'attributes' || last.field === 'skills')
     return !/d\d+(?:[+-]\d+)?(?: ?\(\w\))?\.?$/i.test(before.slice(-20)) && !opensEntry(text);
+  if (last.field !== 'abilities' && SENTENCE.test(text)) return false;
   return !before.endsWith('.') && !/^[^:,]{1,40}:/.test(outsideBrackets(text));
 }
 

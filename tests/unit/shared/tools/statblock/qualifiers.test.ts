@@ -44,7 +44,7 @@ test.each([
   [listed('Armor +3: Shell. Its belly is bare.'), '“Its belly is bare”'],
   [listed('Thews: All its damage is one die type higher.'), 'one die type higher'],
   [listed('Second phase', 'Tail: Str+d10'), 'may be a heading'],
-  [listed('Hardy', 'Aged: Ignore Hardy.'), 'Ignore Hardy'],
+  [listed('Hardy', 'Aged: Ignore Hardy.'), 'kept as text: “Aged”'],
   [listed('Fever: -2 to all Trait rolls.'), 'Trait rolls'],
   [listed('Rouille : son Allure est divisée par deux.'), 'son Allure'],
   [listed('Size +1: Grows as it feeds.'), 'Grows'],
@@ -54,8 +54,18 @@ test.each([
   [listed('Armor +3').replace('Toughness: 6', 'Toughness: 8 (2)'), '3 below, but 2'],
   [listed('Keen Eyes: +2 to Notice.'), '+2 to Notice'],
   [listed('Slow: Its Pace is 4.'), 'Pace is 4'],
-  [listed('Claws: Str+d4', 'Moonbound: Its claws come out only at night.'), 'only at night'],
+  [listed('Claws: Str+d4', 'Moonbound: Its claws come out only at night.'), 'kept as text: “Moonbound”'],
   [listed('Wolf Shape: It then has\n    • Bite: Str+d8'), 'Bite: indented'],
+  [listed('Eight Legs: It attacks twice each round.'), 'kept as text: “Eight Legs”'],
+  [listed('Venomous: Anyone wounded must make a Vigor roll or die.'), 'kept as text: “Venomous”'],
+  [listed('Night Eyes: Sees perfectly in the dark.'), 'kept as text: “Night Eyes”'],
+  [listed('Lent : ne peut pas courir.'), 'kept as text: “Lent”'],
+  [listed('Parry +1: Its first blow each round always lands.'), 'kept as text: “Parry +1”'],
+  [listed('Venomous Bite: Str+d4'), 'Poison: named in'],
+  [block('Gear: Two poisoned daggers (Str+d4)'), 'Poison: named in'],
+  [block('Gear: Dawnbringer (Str+d8+2)\nNotes: Dawnbringer ignores armor.'), 'Dawnbringer ignores armor'],
+  [block('Description: A pale servant. It is undead.'), 'Undead: named in'],
+  [block('Description : Il se régénère chaque nuit.'), 'Regeneration: named in'],
   [block('Actions\n- Patte : Combat d8+2, 2d6'), 'Combat d8+2'],
   [block('Edges: Block: +2 Parry'), '“+2 Parry”'],
   [block('Edges: Block\nEdges: Sweep'), 'Edges: this heading comes again'],
@@ -117,4 +127,24 @@ test('a row of dots parts a label from its value', () => {
 
 test('an improved Edge may say so in French', () => {
   expect(read(block('Atouts : Frénésie (améliorée)')).rules).toEqual(['improved_frenzy']);
+});
+
+test('a name or a note may tell of a rule that the sheet has', () => {
+  const text = `${listed('Venomous Bite: Str+d4', 'Poison (-1)', 'Undead')}\nDescription: An undead snake.`;
+  expect(read(text).doubts).toBe('');
+});
+
+test.each([
+  ['Gear: leather, short sword', 'The leader has Shooting d10 and is a Wild Card.'],
+  ['Matériel : cuir, épée courte', 'Les vétérans ont un dé de plus en Combat.'],
+])('a sentence below %j is no part of its last item', (gear, sentence) => {
+  const { possessions, notes } = read(block(`${gear}\n${sentence}`));
+  expect(possessions.map(({ gear }) => gear)).toEqual(['leather', 'short_sword']);
+  expect(notes).toBe(sentence);
+});
+
+test('the abilities that have no rule share one doubt', () => {
+  expect(read(listed('Scent: Tracks by smell.', 'Fearless', 'Grab: Holds its prey.')).doubts).toBe(
+    'Special Abilities: not in this game’s rules, kept as text: “Scent”, “Grab”.',
+  );
 });

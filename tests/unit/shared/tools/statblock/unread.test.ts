@@ -32,8 +32,6 @@ test.each([
   ['Claws = Str+d4', ['Claws Str+d4']],
   ['Claws: Str+d4, 2 hands', ['Claws Str+d4']],
   ['Quills: Range 3/6/12, Damage 2d4, RoF 3', ['Quills 2d4, 3/6/12']],
-  ['Stench: Those nearby retch for 2d6 rounds.', []],
-  ['Gore: +4 damage after a run-up.', []],
   ['Parry +1: Quick paws.', []],
   ['Thick Hide: Armor +2.', []],
 ])('%j is read with no doubt', (entry, attacks) => {
@@ -63,7 +61,7 @@ test.each([
   [listed('Stomp: It rears and comes down, d12+4.'), '“d12+4”'],
   [listed('Peck: Does its Strength +2'), 'Strength +2”'],
   [listed('Aquatic: Pace 10. Tail slap Str+d6'), '“Tail slap Str+d6”'],
-  [listed('Dread (-4): Hideous.'), '“-4”'],
+  [listed('Dread (-4): Hideous.'), 'kept as text: “Dread”'],
   [listed('Huge Frame: Size +4'), 'Size: named in'],
   [listed('Wings: Flying Pace 10.'), 'Flight: named in'],
   [listed('Smash: Str+d8. This attack has a Reach of 2.'), 'Reach of 2'],
@@ -85,6 +83,16 @@ test.each([
 ])('what is not understood is named: case %#', (text, doubt) => {
   expect(read(text).doubts).toContain(doubt);
 });
+
+test.each(['Stench: Those nearby retch for 2d6 rounds.', 'Gore: +4 damage after a run-up.'])(
+  '%j is no attack, and is said to have no rule',
+  (entry) => {
+    expect(read(listed(entry))).toMatchObject({
+      attacks: [],
+      doubts: expect.stringMatching(/^Special Abilities: not in this game’s rules, kept as text: “\w+”\.$/),
+    });
+  },
+);
 
 test('a bracket above Toughness is not armour', () => {
   expect(read(block('', 'Fen Brute', 'Parry: 6; Toughness: 4 (7)')).stated).toMatchObject({
