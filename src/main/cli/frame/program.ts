@@ -54,6 +54,12 @@ function attach(program: Command, name: string, subcommand: Subcommand, language
   });
 }
 
+/** The common flags may come before the subcommand. */
+function firstWord([first, ...others]: string[]): string | undefined {
+  if (first === '--lang' || first === '--seed') return firstWord(others.slice(1));
+  return /^--(?:json$|lang=|seed=)/.test(first ?? '') ? firstWord(others) : first;
+}
+
 /** It comes before the flags are read, which would be blamed first. */
 function refuseMistyped(word = '-'): void {
   if (word.startsWith('-') || SUBCOMMAND_NAMES.includes(word) || existsSync(word)) return;
@@ -83,13 +89,14 @@ export async function runCommandLine(args: string[], openApp: (file?: string) =>
       if (file !== undefined && !existsSync(file)) refuse('unknown', cliWords.unknown(file));
       openApp(file);
     });
-  const named = SUBCOMMAND_NAMES.filter((name) => name === args[0]);
+  const word = firstWord(args);
+  const named = SUBCOMMAND_NAMES.filter((name) => name === word);
   for (const name of named.length > 0 ? named : SUBCOMMAND_NAMES) {
     const load = MODULES[`../${name}.ts`];
     if (load) attach(program, name, await load(), language);
   }
   try {
-    refuseMistyped(args[0]);
+    refuseMistyped(word);
     await program.parseAsync(args, { from: 'user' });
     return 0;
   } catch (error) {

@@ -19,6 +19,11 @@ test('with no subcommand it opens the app, on a file if one is named', async () 
 test.each([
   [['chek'], '“chek” is not a subcommand. Did you mean check?', 'Vouliez-vous dire check'],
   [['tresure', '--rank', '2'], 'Did you mean treasure?', 'Vouliez-vous dire treasure'],
+  [
+    ['--json', '--seed', '1', 'forcast', '--runs', '9'],
+    'Did you mean forecast?',
+    'Vouliez-vous dire forecast',
+  ],
   [['gone.json'], '“gone.json” is neither a command nor a file', 'ni une commande ni un fichier'],
   [['check'], '<file> is missing', 'Il manque <file>'],
   [['check', 'a', 'b'], 'Too many arguments', 'Trop d’arguments'],
