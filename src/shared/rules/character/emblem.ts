@@ -11,6 +11,7 @@ import {
 } from '@shared/rules/content/emblems';
 import type { SpiritKind } from '@shared/rules/content/spirits';
 import type { Design } from '@shared/rules/content/treasure';
+import { hashOf } from '@shared/text/hash';
 import { fold } from '@shared/text/text';
 import { disciplinesOf } from './holdings';
 import type { Profile } from './schema';
@@ -51,8 +52,7 @@ function outward({ name, role, build, magic }: Faced): Emblem | undefined {
 
 function horrorEmblem({ name, build }: Faced): Emblem | undefined {
   if (build.kind !== 'block' || !build.horror) return undefined;
-  const sum = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
-  return HORROR_EMBLEMS[sum % HORROR_EMBLEMS.length];
+  return HORROR_EMBLEMS[(hashOf(name) >>> 0) % HORROR_EMBLEMS.length];
 }
 
 function plainEmblem(who: Faced): Emblem {
