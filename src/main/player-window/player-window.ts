@@ -2,8 +2,8 @@ import { app, screen } from 'electron';
 import type { Sent, PlayerWindowState } from '@shared/bridge/player-window';
 import type { Campaign } from '@shared/document/schema';
 import type { Area } from '@shared/rules/map/schema';
-import { watchPassage } from '@shared/views/players/passage';
 import type { Showing } from '@shared/views/players/showing';
+import { watchShowing } from '@shared/views/players/taking-down';
 import { playerView } from '@shared/views/players/view';
 import { heldTextOf } from '@main/host/held-text';
 import type { Host } from '@main/host/host';
@@ -21,7 +21,7 @@ const desktop = desktopOf(
 export class PlayerWindow {
   private display: DisplayWindow<Sent> | null = null;
   private showing: Showing | null = null;
-  private isOrphaned: ((campaign: Campaign) => boolean) | null = null;
+  private isOver: ((campaign: Campaign) => boolean) | null = null;
   private fullScreen = false;
   private blank = false;
   private sent: Sent = null;
@@ -94,8 +94,7 @@ export class PlayerWindow {
   show(showing: Showing | null): void {
     const { writer } = this.host;
     this.showing = showing;
-    this.isOrphaned =
-      showing?.kind === 'passage' && writer.isOpen ? watchPassage(writer.campaign, showing.text) : null;
+    this.isOver = showing && writer.isOpen ? watchShowing(writer.campaign, showing) : null;
     if (showing) this.setOpen(true);
     this.refresh();
   }
@@ -140,7 +139,7 @@ export class PlayerWindow {
   private refresh(): void {
     if (!this.display) return;
     const { host } = this;
-    if (host.writer.isOpen && this.isOrphaned?.(host.writer.campaign)) this.showing = this.isOrphaned = null;
+    if (host.writer.isOpen && this.isOver?.(host.writer.campaign)) this.showing = this.isOver = null;
     const point = this.steering.pointing(this.display.window);
     const view = this.blank
       ? null
