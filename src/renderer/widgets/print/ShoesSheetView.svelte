@@ -11,7 +11,7 @@
 <article>
   <header class="row spread baseline">
     <h3>{sheet.name}</h3>
-    <span class="nowrap muted">{sheet.xp}&nbsp;XP</span>
+    {#if sheet.xp !== null}<span class="nowrap muted">{sheet.xp}&nbsp;XP</span>{/if}
   </header>
   <ul class="plain">
     {#each sheet.skills as { label, depth, action }, index (index)}

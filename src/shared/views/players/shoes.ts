@@ -6,7 +6,8 @@ import type { Text } from '@shared/text/text';
 
 export interface ShoesSheet {
   name: string;
-  xp: number;
+  /** Null where it is withheld. */
+  xp: number | null;
   /** The tree from top to bottom; `depth` is 0 at the root. */
   skills: { label: Text; depth: number; action: string }[];
 }

@@ -97,7 +97,10 @@ function compose(reading: Audience, { layout, ids }: PrintJob): { names: string[
       };
     case 'shoes_sheets': {
       const actors = ids.map((id) => need(campaign, 'actor', id));
-      const sheets = actors.map(shoesSheet);
+      const sheets = actors.map((actor) => ({
+        ...shoesSheet(actor),
+        ...(!gm && actor.personified && { xp: null }),
+      }));
       return { names: actors.map(({ name }) => name), blocks: [{ type: 'shoes', sheets }] };
     }
   }

@@ -79,7 +79,14 @@ describe('marks', () => {
     expect(view()).toMatchObject({ title: 'Moors', shoes: { characters: [{ name: 'Bob' }] } });
     expect(print('shoes_sheets', ...ids)).toMatchObject({
       footer: 'Moors',
-      blocks: [{ sheets: [{ name: 'Bob' }, { name: 'Storm' }] }],
+      blocks: [
+        {
+          sheets: [
+            { name: 'Bob', xp: 0 },
+            { name: 'Storm', xp: null },
+          ],
+        },
+      ],
     });
   });
 
