@@ -41,10 +41,10 @@ export function placesInFights(campaign: Campaign, character: string): Member[] 
     .map(({ id }) => membersOf(campaign.encounters[id]!.fight).find(isTheirs)!);
 }
 
-/** Leaves with the fight that a character was playing all that belongs to it. */
-function setAside(campaign: Campaign, next: Member): void {
-  const condition = campaign.characters[next.id]?.condition;
-  const played = placesInFights(campaign, next.id).filter((member) => member !== next && !member.aside);
+/** Leaves with the fight that a character was playing all that belongs to it. `next` is their place in another. */
+export function setAside(campaign: Campaign, character: string, next?: Member): void {
+  const condition = campaign.characters[character]?.condition;
+  const played = placesInFights(campaign, character).filter((member) => member !== next && !member.aside);
   if (!condition || played.length === 0) return;
   for (const member of played) member.aside = asideOf(undrafted(condition));
   putOn(condition, asideOf(freshCondition()));
@@ -62,7 +62,7 @@ export function conditionAfresh(campaign: Campaign, character: string, present: 
 export function comeAfresh(campaign: Campaign, fighters: readonly Fighter[]): void {
   for (const fighter of fighters) {
     if (fighter.member!.condition) continue;
-    setAside(campaign, fighter.member!);
+    setAside(campaign, fighter.id, fighter.member!);
     fighter.base = sheetOf(campaign, fighter.id);
     restate(fighter);
   }
@@ -72,7 +72,7 @@ function takeUp(campaign: Campaign, member: Member): void {
   const aside = undrafted(member.aside);
   const condition = campaign.characters[member.id]?.condition;
   if (!aside || !condition) return;
-  setAside(campaign, member);
+  setAside(campaign, member.id, member);
   delete member.aside;
   putOn(condition, asideSchema.parse(aside));
 }

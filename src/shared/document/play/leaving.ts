@@ -3,7 +3,7 @@ import type { RulesContext } from '@shared/rules/combat/context';
 import { loseSource } from '@shared/rules/combat/lapse';
 import type { CommandContext } from '../command';
 import type { Campaign } from '../schema';
-import { handBack, takeUpFight } from './aside';
+import { handBack, setAside, takeUpFight } from './aside';
 import { openRules } from './play';
 import { fightOf } from './view';
 
@@ -36,6 +36,7 @@ export function withdrawThing(
   if (kind === 'character' && campaign.characters[id]) {
     const rules = openRules(campaign, fightOf(campaign, id), context);
     loseSource(rules, rules.find(id)!);
+    setAside(campaign, id);
     for (const { party } of Object.values(campaign.maps)) delete party[id];
   }
   remove();

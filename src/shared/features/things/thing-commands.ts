@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { command } from '@shared/document/command';
 import { detached } from '@shared/document/kinds/each-kind';
+import { handBack } from '@shared/document/play/aside';
 import { openRules } from '@shared/document/play/play';
 import { withdrawThing } from '@shared/document/play/leaving';
 import { withIds } from '@shared/document/references';
@@ -72,6 +73,7 @@ export const thingCommands = {
       const { kind, thing } = undrafted(campaign.bin[id]) ?? refuse('missing', campaignWords.missing);
       thingsOf(campaign, kind)[id] = thing;
       delete campaign.bin[id];
+      if (kind === 'character') handBack(campaign, [id]);
       return { kind, id };
     },
   }),

@@ -60,3 +60,29 @@ test('a reaction of this round is still spent, and one of an earlier round is no
   outAndBack(fight, 'Ada', fight.next);
   expect([fight.state.round, fight.of('Ada').used]).toEqual([2, []]);
 });
+
+function deletedInMidFight() {
+  const fight = fightOf([hero('Ada'), hero('Bo'), villain('Foe')], { face: 3 });
+  const { id } = fight.find('Ada');
+  const effect = { name: 'Ward', modifiers: [{ stat: 'parry', value: 2 }] };
+  fight.run('effect.add', { fighters: ['Ada'], effect, length: { until: 'fight_end' } });
+  fight.edit('Ada', { wounds: 1, prone: true, cover: 'heavy', status: 'fled' });
+  const before = fight.campaign.characters[id].condition;
+  fight.run('thing.delete', { kind: 'character', id });
+  function restored() {
+    fight.run('bin.restore', { id });
+    return fight.campaign.characters[id].condition;
+  }
+  return { fight, before, restored };
+}
+
+test('whoever is deleted and restored within a fight is as they were', () => {
+  const { before, restored } = deletedInMidFight();
+  expect(restored()).toEqual(before);
+});
+
+test('restored once it has ended, they keep only what outlasts a fight', () => {
+  const { fight, restored } = deletedInMidFight();
+  fight.run('fight.end');
+  expect(restored()).toMatchObject({ wounds: 1, prone: false, cover: 'none', status: 'fit', effects: [] });
+});
