@@ -205,7 +205,7 @@ export function wordSituationEnd({ how, winner }: SituationEnd): Text {
 export const situationRefusals = {
   nobody: {
     heroes: text('Il faut au moins un héros debout.', 'It takes at least one hero on their feet.'),
-    foes: text('Ajoutez au moins un adversaire.', 'Add at least one foe.'),
+    foes: text('Il faut au moins un adversaire debout.', 'It takes at least one foe on their feet.'),
   },
   none: text('Aucune situation n’est en cours ici.', 'No situation is under way here.'),
   underWay: text('Terminez d’abord ce qui est en cours.', 'End what is under way first.'),
