@@ -17,7 +17,11 @@
   const excluded = $state<Record<string, boolean>>({});
   const chosen = $state<Record<string, string | null>>({});
 
-  const takerOf = (key: string): string | null => (chosen[key] === undefined ? first : chosen[key]);
+  /** A treasure that a hero already bears stays with them. */
+  function takerOf(key: string): string | null {
+    if (chosen[key] !== undefined) return chosen[key];
+    return heroes.find(({ value }) => value === app.campaign.treasures[key]?.bearer)?.value ?? first;
+  }
 
   function share(): void {
     void run('encounter.shareLoot', {
