@@ -5,6 +5,7 @@
   import { isDead } from '@shared/features/characters/death';
   import { typingInWords } from '@shared/features/characters/words';
   import { foreseeAward, learners, USUAL_XP } from '@shared/features/sessions/awards';
+  import { scenesPlayed } from '@shared/features/sessions/clues';
   import { sessionWords } from '@shared/features/sessions/words';
   import { uiWords } from '@shared/text/common';
   import { app, go, run } from '@renderer/state';
@@ -22,11 +23,7 @@
   // A game session that was reopened has had its experience already.
   let forAll = $state(untrack(() => (session.awards.length > 0 ? 0 : USUAL_XP)));
   let own = $state<Record<string, number>>({});
-  let played = $state(
-    untrack(() =>
-      session.scenes.filter((scene) => scene.played || scene.id === session.present).map(({ id }) => id),
-    ),
-  );
+  let played = $state(untrack(() => scenesPlayed(session)));
 
   async function end(): Promise<void> {
     const xp = Object.fromEntries(heroes.map(({ id }) => [id, own[id] ?? forAll]));
@@ -84,7 +81,7 @@
       {/each}
     </Section>
   {/if}
-  <p class="muted small">{t(sessionWords.recapHint)}</p>
+  {#if !session.recap}<p class="muted small">{t(sessionWords.recapHint)}</p>{/if}
   {#snippet footer()}
     <Button variant="ghost" label={uiWords.cancel} onclick={onclose} />
     <Button type="submit" variant="primary" label={sessionWords.end} />

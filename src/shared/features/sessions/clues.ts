@@ -36,3 +36,12 @@ export function passClues(clues: readonly Clue[], next: Session, language: Langu
     .join('\n\n')
     .slice(0, TEXT_LIMITS.prose);
 }
+
+/** The scenes marked as played, and the present one if a clue was found in it: the GM may only have turned to it. */
+export function scenesPlayed({ scenes, present }: Session): string[] {
+  return scenes
+    .filter(
+      ({ id, played, notes }) => played || (id === present && cluesIn(notes).some(({ found }) => found)),
+    )
+    .map(({ id }) => id);
+}

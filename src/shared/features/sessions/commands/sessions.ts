@@ -19,10 +19,22 @@ import { sessionWords } from '../words';
 
 const language = z.enum(LANGUAGES);
 
-/** One that was played before is only reopened: nothing is reset. */
+function drafted(
+  campaign: Campaign,
+  session: Session,
+  wanted: Language,
+  { features }: CommandContext,
+): string {
+  const recap = draftRecap(undrafted(campaign), undrafted(session), wanted, features.wordEvent);
+  return recap.slice(0, TEXT_LIMITS.prose);
+}
+
+/** One that was played before is only reopened: nothing is reset, but a recap left as drafted, which would go stale. */
 export function startSession(campaign: Campaign, session: Session, context: CommandContext): void {
   const playing = campaign.sessions[campaign.currentSession ?? ''];
   if (playing) refuse('already_playing', sessionWords.alreadyPlaying(sessionTitle(playing)));
+  if (session.recap && LANGUAGES.some((one) => drafted(campaign, session, one, context) === session.recap))
+    session.recap = '';
   campaign.currentSession = session.id;
   session.endedOn = null;
   if (session.startedOn) return;
@@ -69,13 +81,6 @@ function carryOver(
   return { carried: unplayed.length, clues: clues.length, into: next.id };
 }
 
-function redraft(campaign: Campaign, session: Session, wanted: Language, { features }: CommandContext): void {
-  session.recap = draftRecap(undrafted(campaign), undrafted(session), wanted, features.wordEvent).slice(
-    0,
-    TEXT_LIMITS.prose,
-  );
-}
-
 export const sessionCommands = {
   'session.create': command({
     input: z.object({ name: lineSchema.default('') }),
@@ -114,14 +119,16 @@ export const sessionCommands = {
       session.endedOn = context.now;
       campaign.currentSession = null;
       const carried = carryOver(campaign, session, language, context);
-      if (!session.recap) redraft(campaign, session, language, context);
+      session.recap ||= drafted(campaign, session, language, context);
       return carried;
     },
   }),
   'session.redraft': command({
     input: z.object({ id: idSchema, language }),
     label: () => sessionWords.redraft,
-    run: (campaign, { id, language }, context) =>
-      redraft(campaign, need(campaign, 'session', id), language, context),
+    run(campaign, { id, language }, context) {
+      const session = need(campaign, 'session', id);
+      session.recap = drafted(campaign, session, language, context);
+    },
   }),
 };

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { cluesIn } from '@shared/document/prose/clues';
 import { renderMarkdown } from '@shared/document/prose/markdown';
 import { stretchesOf } from '@shared/document/prose/script';
+import { scenesPlayed } from '@shared/features/sessions/clues';
 import { presentScene } from '@shared/features/sessions/sessions';
-import { watchPassage } from '@shared/views/players/passage';
 import { playerView } from '@shared/views/players/view';
 import { adept, block, fightAt, fightOf, hero, skirmish, villain } from '../../../support/fight';
 import { openTable } from '../../../support/table';
@@ -44,13 +44,13 @@ test('a passage reaches the players through the door', () => {
   expect(html.replace(/<[^>]*>/g, '').trim()).toBe('Mill');
 });
 
-test('a passage outlasts an edit of its scene, and not its deletion', () => {
-  const { table, session, scenes } = evening('> Mist rises.', '> Rain.');
-  const isOrphaned = watchPassage(table.campaign, '> Mist rises.');
-  table.run('scene.edit', { session, id: scenes[0], change: { notes: '> Fog.' } });
-  expect(isOrphaned(table.campaign)).toBe(false);
-  table.run('scene.remove', { session, id: scenes[0] });
-  expect(isOrphaned(table.campaign)).toBe(true);
+test('the scene that the last one led to has not been played, until a clue is found in it', () => {
+  const { table, session, scenes, now } = evening('Inn', '- [ ] A key.', '- [x] A map.');
+  table.run('scene.finish', { session, id: scenes[0] });
+  expect([now().present, scenesPlayed(now())]).toEqual([scenes[1], [scenes[0]]]);
+  const [{ at }] = cluesIn(now().scenes[1].notes);
+  table.run('clue.mark', { session, scene: scenes[1], at, found: true });
+  expect(scenesPlayed(now())).toEqual(scenes.slice(0, 2));
 });
 
 test('each box of the page is its clue’s, secret or not, and code holds none', () => {

@@ -129,6 +129,18 @@ describe('ending', () => {
     table.run('session.edit', { id: session, change: { recap: 'Mine.' } });
     end(table);
     expect(table.campaign.sessions[session].recap).toBe('Mine.');
+    table.run('session.start', { id: session });
+    end(table);
+    expect(table.campaign.sessions[session].recap).toBe('Mine.');
+  });
+
+  test.each(['en', 'fr'])('drafts an untouched recap again after a reopening, in %s', (language) => {
+    const table = demoTable();
+    for (const xp of [2, 1]) {
+      table.run('session.start', { id: session });
+      end(table, { xp: { [novice]: xp }, language });
+    }
+    expect(table.campaign.sessions[session].recap).toMatch(/:\s3\sXP/);
   });
 });
 
