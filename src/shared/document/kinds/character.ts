@@ -6,6 +6,7 @@ import { isEffect } from '@shared/rules/combat/effect-kind';
 import { AURA_EFFECT } from '@shared/rules/powers/auras';
 import { FEAT_EFFECT } from '@shared/rules/powers/effects';
 import type { Feat } from '@shared/rules/content/feat';
+import { outOfFight } from '@shared/rules/kinds/aside';
 import { savedConditionSchema } from '@shared/rules/kinds/schema';
 import { isRunning } from '@shared/rules/magic/running';
 import { magicSchema } from '@shared/rules/magic/schema';
@@ -98,12 +99,12 @@ function withhold(character: Character): Character {
   };
 }
 
-/** Ending a spell that two casters held would end it for both, and a saddle holds one. */
+/** Ending a spell that two casters held would end it for both, and a copy is in no fight. */
 function standingAlone(character: Character): Character {
   const { condition } = character;
   const cast = new Set(condition.effects.filter(isRunning).map(({ key }) => key));
   const effects = condition.effects.filter(({ key, origin }) => !cast.has(origin ?? key));
-  return { ...character, condition: { ...condition, effects, mount: null } };
+  return { ...character, condition: outOfFight({ ...condition, effects }) };
 }
 
 const NOTHING = verbatim('');

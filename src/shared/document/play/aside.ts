@@ -1,31 +1,11 @@
-import { freshCondition, type Condition, type Effect } from '@shared/rules/combat/condition';
+import { freshCondition, type Condition } from '@shared/rules/combat/condition';
 import type { Fighter } from '@shared/rules/combat/context';
-import { DYING, isInRounds, restate } from '@shared/rules/combat/effects';
-import { asideSchema, type Aside, type Fight, type Member } from '@shared/rules/combat/schema';
-import { kindOfEffect } from '@shared/rules/kinds/effects';
+import { restate } from '@shared/rules/combat/effects';
+import { asideSchema, type Fight, type Member } from '@shared/rules/combat/schema';
+import { asideOf, outOfFight, putOn } from '@shared/rules/kinds/aside';
 import type { Campaign } from '../schema';
 import { undrafted } from '../things';
 import { sheetOf } from './sheets';
-
-/** Death follows a character from one fight to the other. */
-function isOfTheFight(effect: Effect): boolean {
-  if (effect.key === DYING) return false;
-  return isInRounds(effect.ends) || kindOfEffect(effect).limits(effect).includes('fight');
-}
-
-function asideOf(condition: Condition): Aside {
-  const { effects, status, spells } = condition;
-  const own = { effects: effects.filter(isOfTheFight), fled: status === 'fled', threads: spells.threads };
-  return asideSchema.parse({ ...condition, ...own });
-}
-
-function putOn(condition: Condition, { effects, fled, threads, ...rest }: Aside): void {
-  const keys = new Set(effects.map(({ key }) => key));
-  const lasting = condition.effects.filter((effect) => !isOfTheFight(effect) && !keys.has(effect.key));
-  Object.assign(condition, rest, { effects: [...lasting, ...effects] });
-  condition.spells.threads = threads;
-  if (condition.status === (fled ? 'fit' : 'fled')) condition.status = fled ? 'fled' : 'fit';
-}
 
 function membersOf(fight: Fight | null): Member[] {
   return fight?.groups.flatMap(({ members }) => members) ?? [];
@@ -52,10 +32,7 @@ export function setAside(campaign: Campaign, character: string, next?: Member): 
 
 /** As a character would come to a new fight, for whoever only looks ahead. */
 export function conditionAfresh(campaign: Campaign, character: string, present: Condition): Condition {
-  if (placesInFights(campaign, character).every(({ aside }) => aside)) return present;
-  const condition = { ...present, spells: { ...present.spells } };
-  putOn(condition, asideOf(freshCondition()));
-  return condition;
+  return placesInFights(campaign, character).every(({ aside }) => aside) ? present : outOfFight(present);
 }
 
 /** Those who have just joined a fight bring nothing from a paused one but what lasts. */

@@ -86,3 +86,20 @@ test('restored once it has ended, they keep only what outlasts a fight', () => {
   fight.run('fight.end');
   expect(restored()).toMatchObject({ wounds: 1, prone: false, cover: 'none', status: 'fit', effects: [] });
 });
+
+test('a duplicate made in mid-fight has only what outlasts a fight', () => {
+  const fight = fightOf([hero('Ada'), villain('Foe')], { face: 1 });
+  fight.strike('Ada', 'Foe', { wild: true });
+  fight.edit('Ada', { wounds: 1, shaken: true, prone: true });
+  const { id, condition } = fight.find('Ada');
+  expect(condition.effects).toHaveLength(1);
+  const copy = fight.table.run('thing.duplicate', { kind: 'character', id, name: 'Twin' });
+  expect(fight.campaign.characters[copy].condition).toMatchObject({
+    wounds: 1,
+    shaken: false,
+    prone: false,
+    engaged: null,
+    effects: [],
+  });
+  expect(fight.find('Ada').condition).toEqual(condition);
+});
