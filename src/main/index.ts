@@ -3,7 +3,7 @@ import module from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { app } from 'electron';
-import { SUBCOMMAND_NAMES } from '@main/cli/frame/names';
+import { SUBCOMMAND_NAMES, takesValue } from '@main/cli/frame/names';
 
 // Electron's Node is newer than the command line's, whose types the project uses.
 const { enableCompileCache } = module as typeof module & { enableCompileCache(folder: string): unknown };
@@ -27,11 +27,13 @@ async function runSubcommand(): Promise<never> {
   return process.exit(status);
 }
 
-const named = ownArguments.find((word) => !word.startsWith('-'));
+const named = ownArguments.find(
+  (word, index) => !word.startsWith('-') && !takesValue(ownArguments[index - 1]),
+);
 // A bare word that names no file is a subcommand, though perhaps mistyped.
 const isWord = named !== undefined && /^[a-z]+$/.test(named) && !existsSync(named);
-if (ownArguments.includes('--help') || isWord || SUBCOMMAND_NAMES.some((name) => name === named))
-  await runSubcommand();
+const asksAbout = ownArguments.some((word) => ['--help', '-h', '--version', '-V'].includes(word));
+if (asksAbout || isWord || SUBCOMMAND_NAMES.some((name) => name === named)) await runSubcommand();
 
 if (process.env.ARCHITRAME_PROFILE) app.setPath('userData', resolve(process.env.ARCHITRAME_PROFILE));
 // Only what is imported from here on is kept compiled.

@@ -35,6 +35,8 @@ test('the .deb installs an app that works for root and, sandboxed, for another u
       expect(JSON.parse(output('/usr/bin/architrame', ['check', 'Kaër.json', '--json'], bare)).events).toBe(
         1,
       );
+      expect(output('/usr/bin/architrame', ['--seed', '1', 'roll', '40+2'], bare)).toContain('42');
+      expect(output('/usr/bin/architrame', ['--version'], bare)).toMatch(/^\d+\.\d+\.\d+/);
       expect(spawnSync('/usr/bin/architrame', ['check', 'none.json'], bare).status).toBe(2);
     });
   } finally {

@@ -17,3 +17,6 @@ export const SUBCOMMAND_NAMES = [
   'demo',
   'check',
 ];
+
+/** The common flags that take a value. They may come before the subcommand. */
+export const takesValue = (flag: string | undefined): boolean => flag === '--lang' || flag === '--seed';

@@ -7,7 +7,7 @@ import { refuse } from '@shared/text/refusal';
 import { LANGUAGES, say, type Language, type Text } from '@shared/text/text';
 import { version } from '../../../../package.json';
 import { complaintAbout, askedLanguage, readInput } from './input';
-import { SUBCOMMAND_NAMES } from './names';
+import { SUBCOMMAND_NAMES, takesValue } from './names';
 import { whole, type Subcommand, type Terminal } from './subcommand';
 import { cliWords } from './words';
 
@@ -54,9 +54,8 @@ function attach(program: Command, name: string, subcommand: Subcommand, language
   });
 }
 
-/** The common flags may come before the subcommand. */
 function firstWord([first, ...others]: string[]): string | undefined {
-  if (first === '--lang' || first === '--seed') return firstWord(others.slice(1));
+  if (takesValue(first)) return firstWord(others.slice(1));
   return /^--(?:json$|lang=|seed=)/.test(first ?? '') ? firstWord(others) : first;
 }
 
