@@ -35,7 +35,7 @@ test('the .deb installs an app that works for root and, sandboxed, for another u
       expect(JSON.parse(output('/usr/bin/architrame', ['check', 'Kaër.json', '--json'], bare)).events).toBe(
         1,
       );
-      expect(output('/usr/bin/architrame', ['--seed', '1', 'roll', '40+2'], bare)).toContain('42');
+      expect(output('/usr/bin/architrame', ['--seed', '1', 'roll', 'd6+100'], bare)).toMatch(/10[1-6]/);
       expect(output('/usr/bin/architrame', ['--version'], bare)).toMatch(/^\d+\.\d+\.\d+/);
       expect(spawnSync('/usr/bin/architrame', ['check', 'none.json'], bare).status).toBe(2);
     });
