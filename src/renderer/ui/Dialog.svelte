@@ -6,6 +6,7 @@
   import { borrowFocus } from './focus';
   import { t } from './language.svelte';
   import { openLayer } from './shortcuts.svelte';
+  import Toasts from './Toasts.svelte';
   import type { Words } from './types';
 
   /** Open for as long as it is mounted: put it in an `{#if}`. */
@@ -78,6 +79,7 @@
     <div class={['body stack loose scroll', { bare }]}>{@render children()}</div>
     {#if footer}<div class="foot row">{@render footer()}</div>{/if}
   </svelte:element>
+  <Toasts />
 </dialog>
 
 <style>

@@ -1,19 +1,33 @@
+<script lang="ts" module>
+  /** The window has a tray, and so has each dialog, since nothing outside one can be clicked. The latest serves. */
+  let trays = $state.raw<symbol[]>([]);
+</script>
+
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Button from './Button.svelte';
   import { t } from './language.svelte';
   import { dismissToast, toasts } from './toast-queue.svelte';
 
+  const self = Symbol();
+  const shown = $derived(trays.at(-1) === self ? toasts() : []);
   let tray: HTMLElement;
 
-  // Showing it anew puts it above any dialog that opened since.
+  // It waits for its dialog to open, which would cover it.
+  onMount(() => {
+    queueMicrotask(() => (trays = [...trays, self]));
+    return () => queueMicrotask(() => (trays = trays.filter((one) => one !== self)));
+  });
+
+  // Showing it anew puts it above any panel that opened since.
   $effect(() => {
     tray.hidePopover();
-    if (toasts().length > 0) tray.showPopover();
+    if (shown.length > 0) tray.showPopover();
   });
 </script>
 
 <div bind:this={tray} popover="manual" role="status">
-  {#each toasts() as toast (toast)}
+  {#each shown as toast (toast)}
     <div class="toast row" data-tone={toast.tone ?? 'accent'}>
       <span class="grow">{t(toast.words)}</span>
       {#if toast.action}
@@ -39,6 +53,11 @@
     background: none;
     color: inherit;
     pointer-events: none;
+  }
+
+  /* The way back to an unanswered dialog has the same place. */
+  :global(body:has([data-waiting])) [popover] {
+    bottom: calc(var(--space-5) + var(--control));
   }
 
   .toast {

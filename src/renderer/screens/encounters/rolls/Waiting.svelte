@@ -7,7 +7,7 @@
   let { label, onclick }: { label: Text; onclick: () => void } = $props();
 </script>
 
-<div><Button variant="primary" icon={Hourglass} {label} {onclick} /></div>
+<div data-waiting><Button variant="primary" icon={Hourglass} {label} {onclick} /></div>
 
 <style>
   div {
