@@ -42,9 +42,9 @@
 
   .mapped {
     --panels: clamp(362px, 32%, 500px);
-    grid-template: auto minmax(0, 3fr) minmax(0, 2fr) / clamp(210px, 20.5%, 320px) minmax(0, 1fr) var(
-        --panels
-      );
+    /* In a low window, whoever acts keeps the room for their attack and their powers. */
+    grid-template-rows: auto minmax(min(460px, 65%), 3fr) minmax(0, 2fr);
+    grid-template-columns: clamp(210px, 20.5%, 320px) minmax(0, 1fr) var(--panels);
 
     /* A roll that waits takes the room of the attack that it came from. */
     &:has(:global([data-awaits])) {
@@ -63,6 +63,10 @@
       grid-area: 2 / 2 / 4;
       border-left: 1px solid var(--line);
       contain: strict;
+    }
+
+    .column {
+      --gap: var(--space-2);
     }
 
     .outcome {
