@@ -90,6 +90,7 @@
   }
 
   h2 {
+    max-width: 12em;
     font-size: 1.35em;
   }
 

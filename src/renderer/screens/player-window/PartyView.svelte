@@ -13,7 +13,7 @@
   {#each party as hero, index (index)}
     <li>
       <Face picture={hero.picture} emblem={hero.emblem} size="3.5em" />
-      <h2>{hero.name}</h2>
+      <h2 class="clamp">{hero.name}</h2>
       <HeroFigures {hero} named />
       <Marks marks={hero.marks} />
     </li>
@@ -30,7 +30,7 @@
 
   li {
     display: grid;
-    place-content: center;
+    place-content: start center;
     justify-items: center;
     gap: 0.2em;
     width: 11.5em;

@@ -19,9 +19,10 @@
   {#if view}
     {const { title, time, party, fight, shoes, handout, treasure, map } = $derived(view)}
     {const shown = $derived(handout ?? treasure)}
-    <div class={['scene', { split: (shown ?? map) && (view.situation ?? fight) }]}>
-      {#if fight && !map?.inch}<TurnOrder {fight} narrow={shown !== null || map !== null} />{/if}
-      {#if view.situation}<SituationView situation={view.situation} />{/if}
+    {const narrow = $derived(shown !== null || map !== null)}
+    <div class={['scene', { split: narrow && (view.situation ?? fight) }]}>
+      {#if fight && !map?.inch}<TurnOrder {fight} {narrow} />{/if}
+      {#if view.situation}<SituationView situation={view.situation} {narrow} />{/if}
       {#if map}
         <MapView {map} />
       {:else if shown}

@@ -4,13 +4,13 @@
   import PlayingCard from '@renderer/ui/PlayingCard.svelte';
   import { fitted } from './fit';
 
-  let { situation }: { situation: SeenSituation } = $props();
+  let { situation, narrow }: { situation: SeenSituation; narrow: boolean } = $props();
 
   const TONES = { heroes: 'info', foes: 'danger' };
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="pane" tabindex="0" {@attach fitted(1.7, 4.4, situation)}>
+<div class="pane" tabindex="0" {@attach fitted(1.7, narrow ? 3 : 4.4, situation)}>
   <section aria-label={t(situation.title)}>
     <header>
       <h1>{t(situation.title)}</h1>

@@ -61,12 +61,12 @@
           <Face picture={group.picture} emblem={group.emblem} size="1.7em" />
         </span>
         <div class="grow">
-          <h2 class={{ clamp: members.length < 2 }}>
+          <h2>
             <span class="toned" data-tone={friendly ? 'info' : 'danger'}>
               <Side size="0.7em" style="vertical-align: 0" />
             </span>
-            {name}
-            {#if members.length > 1}<span class="muted">
+            <span class="clamp">{name}</span>
+            {#if members.length > 1}<span class="muted nowrap">
                 ×{members.filter(({ out }) => !out).length}
               </span>{/if}
           </h2>
@@ -162,6 +162,9 @@
   }
 
   h2 {
+    display: flex;
+    align-items: baseline;
+    gap: 0.2em;
     font-size: 1.2em;
     line-height: 1.15;
     overflow-wrap: anywhere;

@@ -15,6 +15,8 @@ export function fitted(least: number, most: number, _content: unknown): Attachme
       );
     };
     const fit = (): void => {
+      // A scrollbar left by a size that was too large would narrow the lines, and so keep itself needed.
+      element.style.overflow = 'hidden';
       if (fitsAt(most)) return;
       let [low, high] = [least, most];
       for (let step = 0; step < HALVINGS; step++) {
@@ -22,11 +24,11 @@ export function fitted(least: number, most: number, _content: unknown): Attachme
         if (fitsAt(middle)) low = middle;
         else high = middle;
       }
-      fitsAt(low);
+      if (!fitsAt(low)) element.style.overflow = '';
     };
     const stop = new AbortController();
     const sizes = new ResizeObserver(fit);
-    sizes.observe(element);
+    sizes.observe(element, { box: 'border-box' });
     element.addEventListener('load', fit, { capture: true, signal: stop.signal });
     document.fonts.addEventListener('loadingdone', fit, { signal: stop.signal });
     const frame = requestAnimationFrame(fit);
