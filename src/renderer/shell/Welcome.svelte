@@ -3,10 +3,11 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import X from '@lucide/svelte/icons/x';
   import type { Game } from '@shared/document/schema';
+  import { wordDate } from '@shared/text/dates';
   import { ask } from '@renderer/state/requests.svelte';
   import { SCREEN_ICONS } from '@renderer/state/screen-icons';
   import { app } from '@renderer/state/state.svelte';
-  import { Button, language, ListRow, Section, t, TextField } from '@renderer/ui';
+  import { Button, ListRow, Section, t, TextField } from '@renderer/ui';
   import DisplayChoices from '@renderer/widgets/settings/DisplayChoices.svelte';
   import Emblem from './Emblem.svelte';
   import { gameNames, welcomeWords as words } from './words';
@@ -18,10 +19,6 @@
   function create(event: Event): void {
     event.preventDefault();
     void ask('campaign.create', { name: name.trim() || t(words.defaultName), game });
-  }
-
-  function dated(iso: string): string {
-    return new Date(iso).toLocaleDateString(language(), { dateStyle: 'long' });
   }
 </script>
 
@@ -48,7 +45,7 @@
                 <ListRow
                   icon={GAME_ICONS[recent.game]}
                   title={recent.name}
-                  subtitle="{t(gameNames[recent.game])} · {dated(recent.openedAt)}"
+                  subtitle="{t(gameNames[recent.game])} · {t(wordDate(recent.openedAt))}"
                 />
               </button>
               <Button

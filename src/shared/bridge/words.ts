@@ -1,16 +1,13 @@
 import type { ShownPicture } from '@shared/document/shown-pictures';
 import { pictureLabel } from '@shared/document/storage-words';
+import { wordDate } from '@shared/text/dates';
 import { inBoth, joined, text, type Text } from '@shared/text/text';
-
-function worded(iso: string, options: Intl.DateTimeFormatOptions): Text {
-  return inBoth((language) => new Date(iso).toLocaleString(language === 'en' ? 'en-GB' : language, options));
-}
 
 export const backupWords = {
   title: text('Sauvegardes', 'Backups'),
-  day: (iso: string): Text => worded(iso, { dateStyle: 'long' }),
-  time: (iso: string): Text => worded(iso, { timeStyle: 'medium' }),
-  moment: (iso: string): Text => worded(iso, { dateStyle: 'long', timeStyle: 'short' }),
+  day: (iso: string): Text => wordDate(iso),
+  time: (iso: string): Text => wordDate(iso, { timeStyle: 'medium' }),
+  moment: (iso: string): Text => wordDate(iso, { dateStyle: 'long', timeStyle: 'short' }),
   size(bytes: number): Text {
     const [unit, value] = bytes < 1e6 ? ['kilobyte', Math.ceil(bytes / 1e3)] : ['megabyte', bytes / 1e6];
     return inBoth((language) =>

@@ -10,9 +10,10 @@
   import { run } from '@renderer/state/requests.svelte';
   import { RAIL } from '@renderer/state/routes';
   import { SCREEN_ICONS } from '@renderer/state/screen-icons';
+  import { wordDate } from '@shared/text/dates';
   import { app } from '@renderer/state/state.svelte';
   import { screenNames } from '@renderer/state/words';
-  import { Button, EmptyState, language, ListRow, matcher, SearchField, t, toast } from '@renderer/ui';
+  import { Button, EmptyState, ListRow, matcher, SearchField, t, toast } from '@renderer/ui';
   import { binWords } from './words';
 
   let query = $state('');
@@ -39,7 +40,7 @@
   }
 
   function dated(iso: string): string {
-    return new Date(iso).toLocaleString(language(), { dateStyle: 'long', timeStyle: 'short' });
+    return t(wordDate(iso, { dateStyle: 'long', timeStyle: 'short' }));
   }
 </script>
 

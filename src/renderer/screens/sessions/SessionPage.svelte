@@ -11,18 +11,9 @@
   import { statusOf } from '@shared/features/sessions/sessions';
   import { sessionWords } from '@shared/features/sessions/words';
   import { uiWords } from '@shared/text/common';
+  import { wordDate } from '@shared/text/dates';
   import { app, go, Lazy, run } from '@renderer/state';
-  import {
-    Button,
-    Chip,
-    language,
-    makeAndName,
-    Menu,
-    NumberField,
-    Popover,
-    Section,
-    TextField,
-  } from '@renderer/ui';
+  import { Button, Chip, makeAndName, Menu, NumberField, Popover, Section, t, TextField } from '@renderer/ui';
   import { Backlinks, deleteThing, MarkdownField, ThingLink } from '@renderer/widgets/journal';
   import PrintButton from '@renderer/widgets/print/PrintButton.svelte';
   import { startAndOpenSession } from '@renderer/widgets/sessions/actions';
@@ -42,7 +33,7 @@
   const status = $derived(statusOf(app.campaign, session));
   const notes = $derived(app.campaign.notes);
   const jots = $derived(Object.values(notes).filter((note) => note.session === id));
-  const playedOn = $derived(new Date(session.startedOn ?? NaN));
+  const playedOn = $derived(session.startedOn ?? '');
   let plan: MarkdownField | undefined = $state();
   let lookingOver = $state(false);
   let ending = $state(false);
@@ -115,7 +106,7 @@
       </Popover>
       <Chip label={sessionStatusNames[status]} tone={status === 'playing' ? 'success' : 'neutral'} />
       <span class="muted small">
-        {#if playedOn.getTime()}{playedOn.toLocaleDateString(language(), { dateStyle: 'long' })}{/if}
+        {#if Date.parse(playedOn)}{t(wordDate(playedOn))}{/if}
       </span>
     </div>
   </div>
