@@ -9,7 +9,8 @@
   const { here, everywhere } = activeShortcuts();
 
   function keysByLabel(shortcuts: Shortcut[]): Map<string, string[]> {
-    const labels = [...new Map(shortcuts.map(({ key, label }) => [key, t(label)]))];
+    const told = shortcuts.filter(({ unlisted }) => !unlisted);
+    const labels = [...new Map(told.map(({ key, label }) => [key, t(label)]))];
     const keysOf = (wanted: string): string[] =>
       labels.flatMap(([key, label]) => (label === wanted ? key : []));
     return new Map(labels.map(([, label]) => [label, keysOf(label)]));

@@ -7,12 +7,13 @@
   import { app } from '@renderer/state/state.svelte';
   import { appWords } from '@renderer/state/words';
   import { Button, Drawer } from '@renderer/ui';
+  import { ownName } from '@renderer/widgets/situations/own-name';
 
   let { ref }: { ref: Ref } = $props();
 </script>
 
 <Drawer
-  title={(ref.kind === 'encounter' && app.campaign.encounters[ref.id]?.name) || kindNames[ref.kind]}
+  title={(ref.kind === 'encounter' && ownName(app.campaign.encounters[ref.id])) || kindNames[ref.kind]}
   width={ref.kind === 'rule' ? 520 : ref.kind === 'encounter' ? 920 : 760}
   onclose={() => (app.peeked = null)}
 >

@@ -62,7 +62,7 @@
       ...habits.redo.map((key) => ({ key, label: appWords.redo, run: redo, typing: false, repeats: true })),
       ...habits.back.map((key) => ({ key, label: appWords.back, run: () => moveInHistory(-1) })),
       ...habits.forward.map((key) => ({ key, label: appWords.forward, run: () => moveInHistory(1) })),
-      ...habits.zoomOut.map((key) => ({ key, label: appWords.zoomOut, run: zoomOut })),
+      ...habits.zoomOut.map((key) => ({ key, label: appWords.zoomOut, run: zoomOut, unlisted: true })),
       ...RAIL[app.campaign.game].map((one, index) => ({
         key: `mod+${index + 1}`,
         label: screenNames[one],

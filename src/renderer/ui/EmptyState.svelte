@@ -56,6 +56,7 @@
 
   p {
     max-width: 46ch;
+    text-wrap: balance;
   }
 
   .actions {

@@ -28,6 +28,8 @@
     /** The heading above an item; items under one heading must be adjacent. */
     group?: (item: Item) => Words;
     ondelete?: (item: Item) => unknown;
+    /** Folds the list, while the detail pane has one of its own. */
+    makesWay?: boolean;
     row: Snippet<[Item]>;
     actions?: Snippet;
     filters?: Snippet;
@@ -44,6 +46,7 @@
     nameOf,
     group,
     ondelete,
+    makesWay = false,
     row,
     actions,
     filters,
@@ -61,7 +64,7 @@
   /** Once it has held several items it stays open, or a filter that left one would fold itself away. */
   let heldSeveral = $state(false);
 
-  const folded = $derived(foldedByHand ?? !(heldSeveral || items.length > 1));
+  const folded = $derived(foldedByHand ?? (makesWay || !(heldSeveral || items.length > 1)));
   const shown = $derived.by(() => {
     if (folded || !query.trim()) return items as Item[];
     const matches = matcher(query);

@@ -90,7 +90,7 @@
 
 <style>
   .options {
-    max-height: min(300px, 42vh);
+    max-height: min(23em, 42vh);
   }
 
   .eyebrow,

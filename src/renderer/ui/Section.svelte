@@ -32,6 +32,7 @@
   }
 
   h2 {
+    max-width: 100%;
     color: var(--accent);
     font-size: var(--title-sm);
   }

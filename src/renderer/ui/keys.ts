@@ -10,6 +10,8 @@ export interface Shortcut {
   typing?: boolean;
   /** Whether holding the key down repeats it. */
   repeats?: boolean;
+  /** Left out of the list of keys, as it only stands in for a menu's key on some keyboards. */
+  unlisted?: boolean;
 }
 
 export type KeyPress = Pick<

@@ -95,6 +95,7 @@
   selected={character?.id}
   searchText={(one) => `${one.name} ${t(identityLabel(one, rulebook))} ${one.tags.join(' ')}`}
   group={(one) => words.groups[one.role as ListedRole]}
+  makesWay={view === 'bestiary'}
   onselect={open}
   ondelete={(one) => deleteThing({ kind: 'character', id: one.id })}
 >

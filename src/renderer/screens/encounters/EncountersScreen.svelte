@@ -1,5 +1,6 @@
 <script lang="ts">
   import { app, Lazy } from '@renderer/state';
+  import { ownName } from '@renderer/widgets/situations/own-name';
   import EncounterList from './editor/EncounterList.svelte';
   import { trackedEncounter } from './tracked';
   import Tracker from './tracker/Tracker.svelte';
@@ -10,7 +11,7 @@
 
 {#if encounter?.fight?.situation}
   <div class="page" style:height="100%">
-    <h1 class="truncate">{encounter.name}</h1>
+    <h1 class={ownName(encounter) ? 'truncate' : 'visually-hidden'}>{encounter.name}</h1>
     <Lazy
       load={() => import('@renderer/widgets/situations/SituationPanel.svelte')}
       props={{ encounter: encounter.id }}

@@ -128,6 +128,7 @@
   .name {
     display: block;
     font-size: var(--title-sm);
+    overflow-wrap: anywhere;
 
     &:hover {
       color: var(--accent);

@@ -106,7 +106,7 @@ export const effectFormWords = {
   title: text('Effet', 'Effect'),
   add: text('Ajouter un effet', 'Add an effect'),
   edit: (name: string): Text => text(`Modifier l’effet ${name}`, `Edit the effect ${name}`),
-  nameHint: text('Le vôtre, ou l’un de ceux-ci', 'Your own, or one of these'),
+  nameHint: text('Le vôtre, ou l’un de ceux du bas', 'Your own, or one of those below'),
   lasts: text('Durée', 'Lasts'),
   count: text('Combien', 'How many'),
   whose: text('Tours de', 'Turns of'),

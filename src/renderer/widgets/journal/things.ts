@@ -1,4 +1,5 @@
 import Flag from '@lucide/svelte/icons/flag';
+import MapIcon from '@lucide/svelte/icons/map';
 import MapPin from '@lucide/svelte/icons/map-pin';
 import Route from '@lucide/svelte/icons/route';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
@@ -32,6 +33,7 @@ export type ThingMaker = (query: string) => { label: Words; hint?: Words; run: (
 export function sortOf({ kind, id }: Ref): { label: Text; icon: Icon } {
   const note = kind === 'note' && app.campaign.notes[id];
   if (note) return { label: noteKindNames[note.kind], icon: NOTE_ICONS[note.kind] };
+  if (kind === 'map') return { label: kindNames.map, icon: MapIcon };
   const screen = screenOf({ kind, id });
   return { label: screen === 'spirits' ? journalWords.spirit : kindNames[kind], icon: SCREEN_ICONS[screen] };
 }

@@ -21,7 +21,7 @@
 
 <Section card title={words.title}>
   <p class="muted">{t(words.hint)}</p>
-  <div class="grid" style:--column="280px">
+  <div class="grid fit" style:--column="22em">
     <Select
       label={words.summoningPenalty}
       value={settings.summoningPenalty}
@@ -34,6 +34,8 @@
       options={optionsOf(words.recoveries)}
       onchange={(shakenRecovery) => change({ shakenRecovery })}
     />
+  </div>
+  <div class="grid fit" style:--column="22em">
     {#each Object.keys(words.switches) as name (name)}{@render flag(name as Flag)}{/each}
   </div>
 </Section>

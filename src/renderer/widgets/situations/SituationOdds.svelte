@@ -58,6 +58,6 @@
   .shares {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(250px, 1fr));
-    gap: var(--space-1) var(--space-4);
+    gap: var(--space-2) var(--space-4);
   }
 </style>

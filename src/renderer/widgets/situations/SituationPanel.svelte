@@ -96,6 +96,10 @@
     }
   }
 
+  .situation:not(.running) {
+    --gap: var(--space-3);
+  }
+
   .running {
     flex: 1;
     height: 100%;

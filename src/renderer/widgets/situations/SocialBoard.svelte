@@ -22,7 +22,7 @@
 </script>
 
 {#each CAMPS as side (side)}
-  <div class="card row wrap bottom" data-tone={SIDE_TONES[side]}>
+  <div class="card row loose wrap bottom" data-tone={SIDE_TONES[side]}>
     <strong class="title toned">{pointsOfSide(progress, side)}</strong>
     <LeadField
       {part}

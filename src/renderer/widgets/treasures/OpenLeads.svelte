@@ -22,12 +22,12 @@
         <div class="row tight small">
           <button
             type="button"
-            class="link"
+            class="link truncate"
             onclick={() => go({ screen: 'treasures', id: treasure.id, view: 'play' })}
           >
             {treasure.name}
           </button>
-          <span class="muted">· {t(treasureTerms.rank(rank))}</span>
+          <span class="muted nowrap">· {t(treasureTerms.rank(rank))}</span>
           {#if next !== 'identify'}<Button
               class="push"
               size="small"

@@ -96,7 +96,7 @@
 <style>
   .advancement {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 14em;
+    grid-template-columns: minmax(0, 1fr) clamp(14em, 20%, 18em);
     align-items: start;
     gap: var(--space-3);
   }

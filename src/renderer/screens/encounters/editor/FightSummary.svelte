@@ -64,11 +64,10 @@
   {/each}
   <div class="row wrap">
     <LootButton {encounter} {summary} />
-    <Popover size="small" icon={Hourglass} label={words.clock} width={380}>
+    <Popover icon={Hourglass} label={words.clock} width={380}>
       <Lazy load={() => import('@renderer/widgets/clock/ClockPanel.svelte')} props={{}} />
     </Popover>
     {#if session}<Button
-        size="small"
         variant="ghost"
         label={words.session}
         onclick={() => openRef({ kind: 'session', id: session })}

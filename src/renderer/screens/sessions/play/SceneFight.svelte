@@ -11,11 +11,7 @@
 
 {#if encounter.summary && !encounter.fight}
   <LootButton {encounter} summary={encounter.summary} />
-  <Button
-    size="small"
-    label={words.fightOver}
-    onclick={() => openRef({ kind: 'encounter', id: encounter.id })}
-  />
+  <Button label={words.fightOver} onclick={() => openRef({ kind: 'encounter', id: encounter.id })} />
 {:else}
   <Button
     variant="primary"

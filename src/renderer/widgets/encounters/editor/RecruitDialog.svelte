@@ -101,7 +101,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 270px;
+    grid-template-columns: minmax(0, 1fr) 21em;
     gap: var(--space-4);
   }
 </style>

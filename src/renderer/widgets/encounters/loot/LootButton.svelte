@@ -15,7 +15,6 @@
   <Chip tone="success" label={lootWords.shared} />
 {:else if loot.silver + loot.items.length + loot.treasures.length > 0}
   <Button
-    size="small"
     variant="primary"
     icon={Coins}
     label={lootWords.share}
