@@ -166,7 +166,7 @@ export const spiritWords = {
   badly: text('Peine à', 'Bad at'),
   refused: text('Se refuse à', 'Refuses'),
   material: text('Matériau', 'Material'),
-  favourable: text('Lieu favorable', 'Favourable place'),
+  favourable: text('Lieu favorable', 'Favorable place'),
   hostile: text('Lieu défavorable', 'Hostile place'),
   notSummonable: text('Non invocable', 'Cannot be summoned'),
   beyondSummoning: text(
@@ -187,7 +187,7 @@ export const ritualNames = {
 export const summoningPartNames = {
   power: (die: string): Text => text(`Puissance ${die}`, `Power ${die}`),
   name: text('Connaît son nom', 'Knows its name'),
-  favourable: text('Lieu favorable', 'Favourable place'),
+  favourable: text('Lieu favorable', 'Favorable place'),
   neutral: text('Lieu neutre', 'Neutral place'),
   hostile: text('Lieu défavorable', 'Hostile place'),
   region: (region: Region): Text =>

@@ -50,7 +50,7 @@ export const chaseMoveNames = {
 };
 
 export const rollNames = {
-  maneuver: text('Manœuvre', 'Manoeuvre'),
+  maneuver: text('Manœuvre', 'Maneuver'),
   complication: text('Complication', 'Complication'),
   evasion: text('Dégagement', 'Evasion'),
   control: text('Garder le contrôle', 'Keep control'),
@@ -112,9 +112,9 @@ export const mishapNames = {
     'tonneau, avec collision et une arme perdue',
     'rolls over, with a collision and a weapon lost',
   ),
-  spins: text('tête-à-queue, −2 à la prochaine manœuvre', 'spins, −2 to the next manoeuvre'),
-  skids: text('embardée, −1 à la prochaine manœuvre', 'skids, −1 to the next manoeuvre'),
-  slips: text('dérive, −2 à la prochaine manœuvre', 'slips, −2 to the next manoeuvre'),
+  spins: text('tête-à-queue, −2 à la prochaine manœuvre', 'spins, −2 to the next maneuver'),
+  skids: text('embardée, −1 à la prochaine manœuvre', 'skids, −1 to the next maneuver'),
+  slips: text('dérive, −2 à la prochaine manœuvre', 'slips, −2 to the next maneuver'),
   flips: text('culbute, avec collision', 'flips, with a collision'),
 };
 export type Mishap = keyof typeof mishapNames;

@@ -15,7 +15,7 @@ export const SITUATION_RULINGS: Ruling[] = [
     'Le round de poursuite',
     'A round of a chase',
     'On manœuvre avec l’Agilité, l’Équitation ou la Manœuvre aérienne, à −2 si l’on est Secoué ; les Extras font un jet de groupe. Un échec ne donne ni carte ni attaque. Sa propre carte donne la portée, et un Trèfle gardé sa complication. Les fuyards encore en course après le dernier round s’échappent ; sans limite, on joue jusqu’à l’abandon.',
-    'Runners manoeuvre with Agility, Riding or Air Sailing, at −2 when Shaken; Extras make a group roll. A failure gives no card and no attack. One’s own card gives the range, and a kept Club its complication. Quarry still running after the last round escapes; with no limit, it goes on until a side gives up.',
+    'Runners maneuver with Agility, Riding or Air Sailing, at −2 when Shaken; Extras make a group roll. A failure gives no card and no attack. One’s own card gives the range, and a kept Club its complication. Quarry still running after the last round escapes; with no limit, it goes on until a side gives up.',
   ),
   house(
     'chase',
@@ -23,7 +23,7 @@ export const SITUATION_RULINGS: Ruling[] = [
     'Gêner, et les montures',
     'Forcing, and mounts',
     'Gêner est une manœuvre opposée, avec le malus de portée : −2 à la prochaine manœuvre de la cible, ou un obstacle sur une Relance. L’application garde la plus haute carte sans complication. Une monture sans fiche a une Allure de 10 et court au d8. À l’eau sans bateau, on fait un jet de Natation.',
-    'Forcing is an opposed manoeuvre, with the range penalty: −2 to the target’s next manoeuvre, or an obstacle on a raise. The app keeps the highest card that brings no complication. A mount with no sheet has Pace 10 and a d8 running die. In the water with no boat, the roll is Swimming.',
+    'Forcing is an opposed maneuver, with the range penalty: −2 to the target’s next maneuver, or an obstacle on a raise. The app keeps the highest card that brings no complication. A mount with no sheet has Pace 10 and a d8 running die. In the water with no boat, the roll is Swimming.',
   ),
   house(
     'ships',
@@ -39,7 +39,7 @@ export const SITUATION_RULINGS: Ruling[] = [
     'Avaries et abordage',
     'Mishaps and boarding',
     'Une accélération réduite ou une gouverne faussée donne −1 aux manœuvres, moins d’un demi-équipage −2. Une perte de contrôle sans collision donne −1 ou −2 à la suivante. Éperonner et aborder sont des manœuvres opposées, à portée courte. Un éperonnage est une collision pour les deux navires, un naufrage pour tous ceux à bord.',
-    'Halved Acceleration or jammed steering gives −1 to handling, and less than half a crew −2. A loss of control with no collision gives −1 or −2 to the next manoeuvre. Ramming and boarding are opposed manoeuvres, at short range. Ramming is a collision for both ships, and a wreck for all aboard.',
+    'Halved Acceleration or jammed steering gives −1 to handling, and less than half a crew −2. A loss of control with no collision gives −1 or −2 to the next maneuver. Ramming and boarding are opposed maneuvers, at short range. Ramming is a collision for both ships, and a wreck for all aboard.',
   ),
   house(
     'task',

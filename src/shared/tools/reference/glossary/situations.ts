@@ -21,12 +21,12 @@ export const SITUATION_TERMS: Term[] = [
       'Poursuite',
       'Chase',
       'Cinq rounds, ou dix. Chacun manœuvre, tire une carte par succès et Relance, et en garde une. Il faut une carte plus haute que sa cible pour l’attaquer.',
-      'Five rounds, or ten. Everybody manoeuvres, draws a card per success and raise, and keeps one. It takes a higher card than a target’s to attack it.',
+      'Five rounds, or ten. Everybody maneuvers, draws a card per success and raise, and keeps one. It takes a higher card than a target’s to attack it.',
     ),
     'ships action_cards',
     [
       'Manœuvre',
-      'Manoeuvre',
+      'Maneuver',
       '+2 si l’on est plus rapide que tous ses adversaires, +4 si on l’est deux fois ; +2 pour une meilleure ascension ; −2 en terrain difficile.',
       '+2 if faster than every opponent, +4 if twice as fast; +2 for a better Climb; −2 in difficult terrain.',
     ],
@@ -73,7 +73,7 @@ export const SITUATION_TERMS: Term[] = [
       'Abordage',
       'Boarding',
       'À portée courte, une manœuvre opposée. Le combat s’engage, avec les équipages.',
-      'At short range, an opposed manoeuvre. A fight follows, with the crews.',
+      'At short range, an opposed maneuver. A fight follows, with the crews.',
     ],
   ),
   term(

@@ -219,7 +219,7 @@ describe('ships', () => {
     played.edit('Ada', { shaken: false });
     played.step();
     expect(playerView(played.campaign, null, 'en').rolls).toMatchObject([{ name: 'Crew' }]);
-    expect(played.log.find((line) => line.includes('Crew'))).toMatch(/^Manoeuvre · Crew · /);
+    expect(played.log.find((line) => line.includes('Crew'))).toMatch(/^Maneuver · Crew · /);
   });
 
   test('a crew’s roll that is skipped names no passenger', () => {
@@ -227,7 +227,7 @@ describe('ships', () => {
     const played = chase([], { mode: 'air', ships }, undefined, { face: 2 });
     played.step();
     played.run('roll.correct', { result: played.result('chase_maneuver', 'Ada').id, cancel: true });
-    expect(played.log.find((line) => line.includes('skips'))).toMatch(/^The GM skips the Manoeuvre · Crew/);
+    expect(played.log.find((line) => line.includes('skips'))).toMatch(/^The GM skips the Maneuver · Crew/);
   });
 
   test('all aboard have the Joker’s bonus, for as long as the ship holds it', () => {
