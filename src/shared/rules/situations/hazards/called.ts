@@ -9,6 +9,7 @@ import { stopAt } from '@shared/rules/combat/stops';
 import { calledRoll, TRAIT_ROLL } from '@shared/rules/combat/trait-rolls';
 import { featSchema, type Outcome } from '@shared/rules/content/feat';
 import type { Trait } from '@shared/rules/content/traits';
+import { traitNames } from '@shared/rules/content/words';
 import { unleash } from '@shared/rules/powers/use';
 import { exposureWords } from './words';
 
@@ -57,6 +58,8 @@ export function callRoll(
   rules.careful = false;
   const asked = rules.queue.prompts.filter(({ id }) => id > before);
   for (const prompt of asked) {
+    // A trap has no name to resist, so its roll goes by the Trait.
+    if (outcomes.length > 0 && prompt.kind === 'roll') prompt.title = traitNames[prompt.trait];
     if (rollerOf(rules, prompt)?.condition.ownDice) continue;
     bringForward(rules, prompt.id);
     answer(rules, { type: 'roll' });

@@ -152,6 +152,8 @@ test('real dice are waited for, without holding up the others', () => {
   run('call.answer', { prompt: prompts[0], step: 0, answer: { type: 'typed', typed: [{ total: 3 }] } });
   run('call.settle', { prompts });
   expect(of('Ada').fatigue).toBe(1);
+  const logged = table.campaign.log.flatMap(({ events }) => events).filter(({ rolls }) => rolls);
+  expect(logged.map(({ title }) => title.en)).toEqual(['Vigor', 'Vigor']);
   expect(() => run('call.roll', { fighters: ['Bo'], trait: 'vigor', consequence: 'a curse' })).toThrow(
     'not understood',
   );
