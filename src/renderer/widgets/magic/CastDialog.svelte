@@ -206,7 +206,7 @@
   .cast {
     display: flex;
     gap: var(--space-4);
-    height: min(540px, 100vh - 200px);
+    height: min(44em, 100vh - 200px);
   }
 
   .scroll > :global(*) {
