@@ -11,7 +11,13 @@
     remembering,
     type Fights,
   } from '@shared/features/evenings/draft/fights';
-  import { heldBy, outlineEvening, rerolledSeeds, seedsFrom } from '@shared/features/evenings/draft/outline';
+  import {
+    heldBy,
+    outlineEvening,
+    rerolledSeeds,
+    seedsFrom,
+    type Outline,
+  } from '@shared/features/evenings/draft/outline';
   import { livingHeroes, type EveningWish } from '@shared/features/evenings/draft/wishes';
   import { draftWords } from '@shared/features/evenings/draft/words';
   import { isClimax, planPassages, writeScene } from '@shared/features/evenings/draft/writing';
@@ -51,11 +57,13 @@
   });
   let seed = $state(first);
   let seeds = $state.raw(seedsFrom(first));
-  let fights = $state.raw<Fights>();
+  let balanced = $state.raw<{ outline: Outline; fights: Fights }>();
   let progress = $state(0);
   let failed = $state(false);
 
   const outline = $derived(outlineEvening(campaign, wish, seeds));
+  // A new outline is drawn before its fights are, and those of the last one do not fit its scenes.
+  const fights = $derived(balanced?.outline === outline ? balanced.fights : undefined);
   const { tale, shape, cast, town } = $derived(outline);
   const passages = $derived(planPassages(outline));
   const missed = $derived(
@@ -67,7 +75,7 @@
 
   $effect(() => {
     const wanted = outline;
-    [fights, failed, progress] = [undefined, false, 0];
+    [failed, progress] = [false, 0];
     return cancellable(
       async (signal) => {
         const judge = remembering(
@@ -75,10 +83,10 @@
             forecastOf(lineup, await pool.play({ lineup, seed: FORECAST_SEED, signal }, runs)),
           judged,
         );
-        const balanced = await balanceFights(campaign, wanted, judge, (share) => {
+        const found = await balanceFights(campaign, wanted, judge, (share) => {
           if (!signal.aborted) progress = share;
         });
-        if (!signal.aborted) fights = balanced;
+        if (!signal.aborted) balanced = { outline: wanted, fights: found };
       },
       () => (failed = true),
     );
