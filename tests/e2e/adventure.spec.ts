@@ -62,3 +62,42 @@ test('five heroes get a printed evening in ten actions, and play its first scene
   const [played] = Object.values((await app.saved()).sessions)[0].scenes;
   expect([played.played, played.notes.includes('- [x]')]).toEqual([true, true]);
 });
+
+test('a draft whose fights are balanced can be drawn again', async ({ app }) => {
+  test.slow();
+  // So weak a party that the villain keeps out of the fight, which its scene must then say.
+  const table = openTable();
+  const hero = generateNpc(
+    { seed: 1, discipline: 'troubadour', circle: 1, wildCard: true },
+    standardRulebook(),
+  );
+  table.run('character.add', { characters: [{ ...hero, role: 'hero' }] });
+  const page = await app.open(table.campaign);
+  await page.getByRole('navigation').getByRole('button', { name: 'Game sessions' }).click();
+  await page.getByRole('main').getByRole('button', { name: 'Invent an evening' }).last().click();
+  const dialog = page.getByRole('dialog');
+  const keep = dialog.getByRole('button', { name: 'Keep the evening' });
+  // The fight is not at the same scene in every story.
+  for (let draws = 0; draws < 10; draws++) {
+    await expect(keep).toBeEnabled({ timeout: 40_000 });
+    await page.keyboard.press('r');
+  }
+  await expect(keep).toBeEnabled({ timeout: 40_000 });
+  expect(app.log()).not.toContain('error');
+});
+
+test('two Enters end a passage or a list of clues, so that what follows is not read aloud', async ({
+  app,
+}) => {
+  const page = await app.create();
+  await app.run('session.create', { name: 'The marsh' });
+  await page.getByRole('navigation').getByRole('button', { name: 'Game sessions' }).click();
+  await page.getByRole('button', { name: 'Add a scene' }).click();
+  await page.keyboard.type('Mist\n');
+  await expect(page.locator('.cm-content')).toBeFocused();
+  await page.keyboard.type('> The mist parts.\nA bell.\n\n- [ ] The key is wet.\n\nAgility -2 or 2d6 damage');
+  await page.keyboard.press('Escape');
+  await expect
+    .poll(async () => Object.values((await app.saved()).sessions)[0].scenes.at(-1).notes)
+    .toBe('> The mist parts.\n> A bell.\n\n- [ ] The key is wet.\n\nAgility -2 or 2d6 damage');
+});

@@ -16,6 +16,7 @@ import { linkCompletion } from './completion';
 import { decorations } from './decorations';
 import { insert, makeSecret, toggleAround } from './formatting';
 import { blockLanguage } from './language';
+import { leaveBlock } from './leave-block';
 
 /** The toolbar floats over the foot of a long text, and must not cover the line being typed. In pixels. */
 const TOOLBAR_ROOM = 48;
@@ -66,6 +67,7 @@ export function createEditor(setup: EditorSetup): EditorView {
         { key: 'Mod-i', run: (view) => toggleAround(view, '*') },
         { key: 'Mod-Shift-s', run: makeSecret },
         { key: 'Shift-Enter', run: insertNewline },
+        { key: 'Enter', run: leaveBlock },
         ...markdownKeymap,
         ...historyKeymap,
         ...standardKeymap,
