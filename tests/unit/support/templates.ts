@@ -16,6 +16,12 @@ const UNCONTRACTED = new RegExp(
   'giu',
 );
 
+// The kit takes every "le" for an article, so a line that follows "de" must not open on the pronoun.
+const CONTRACTED_PRONOUN = new RegExp(
+  `${WORD}(?:juré|promis|décidé|refusé?e?|tenté?e?|essayé|essaie) (?:du|des) \\p{Ll}+(?:er|ir|re)(?!\\p{L})`,
+  'gu',
+);
+
 /** What is wrong with a finished text. */
 export function slipsIn({ fr, en }) {
   const found = (words, pattern, wrong = (_next) => true) =>
@@ -27,6 +33,7 @@ export function slipsIn({ fr, en }) {
     ...found(fr, ELIDABLE, opensOnVowel),
     ...found(fr, ELIDED, (next) => !opensOnVowel(next) && !/^H/.test(next)),
     ...found(fr, UNCONTRACTED),
+    ...found(fr, CONTRACTED_PRONOUN),
     ...found(fr, /(?:\b(?:une|la|cette)|ère|euse|ienne) (?:ork|troll)(?!\p{L})/giu),
     ...found(en, /(?<![\p{L}’-])a (?=(\S+))/giu, takesAn),
     ...found(en, /(?<![\p{L}’-])an (?=(\S+))/giu, (next) => !takesAn(next)),

@@ -20,7 +20,7 @@ export const DOUBLES_STORY = new Shape({
       .plea Quatre siècles que cet or ne sert à personne. // Four centuries, and that gold has done nobody any good.
       {villain}, qui tient les archives du bourg, a engagé des comédiens pour jouer les héros et escorter l’impôt dû à Throal. Le coffre était vide : {villain:il|elle} y puise depuis des années. Les comédiens doivent être tués en costume, et le vol mis au compte de brigands. // {villain}, who keeps the town’s records, hired players to act the heroes and escort the tax owed to Throal. The chest was empty: {villain:he|she} has been dipping into it for years. The players are to be killed in costume, and the theft put down to bandits.
       .prize le coffre de l’impôt // the tax chest
-      .promise le porter à Throal // to carry it to Throal
+      .promise l’apporter à Throal // to carry it to Throal
       .plea Tout est allé au toit de l’école. Presque tout. // It all went on the school roof. Nearly all.
       {villain}, qui tient les archives du bourg, a engagé des comédiens pour jouer les héros et emporter la première pierre du bourg, qui porte sa trame : un magicien d’Iopos en offre une fortune. Les comédiens croient à une farce ; ils doivent être tués en costume. // {villain}, who keeps the town’s records, hired players to act the heroes and carry off the town’s first stone, which holds its pattern: a magician of Iopos will pay a fortune for it. The players think it a prank; they are to be killed in costume.
       .prize la première pierre du bourg // the town’s first stone
