@@ -98,6 +98,7 @@ export const NATURAL_HEALING_ROLL = rollKind({
   name: purposeNames.natural_healing,
   data: z.int().min(1).max(ROUNDS_A_MINUTE).nullable(),
   compulsory: true,
+  moot: (_rules, { condition }, { past }) => condition.status === 'dead' && !past,
   resolve(rules, accepted) {
     resolveNaturalHealing(rules, accepted);
     if (accepted.prompt.data) askRegeneration(rules, accepted.roller, accepted.prompt.data);

@@ -34,6 +34,17 @@ describe('the clock, moved during the fight on the table', () => {
     expect([fight.of('Vex').wounds, fight.state.results.length]).toEqual([wounds, rolls]);
   });
 
+  test('asks no regeneration of whoever has just bled to death, unless that is corrected', () => {
+    const fight = fightOf([hero('Ada'), villain('Vex', { abilities: ['fast_regeneration'] })]);
+    fight.edit('Vex', { status: 'bleeding', wounds: 3, ownDice: true });
+    fight.wait(1);
+    const { id } = fight.prompt;
+    fight.answer({ type: 'typed', typed: [{ total: 2 }] });
+    expect([fight.of('Vex').status, fight.prompt]).toEqual(['dead', undefined]);
+    fight.run('roll.correct', { result: id, typed: [{ total: 4 }] });
+    expect([fight.of('Vex').status, fight.prompt.purpose]).toEqual(['bleeding', 'natural_healing']);
+  });
+
   test('halts at a roll that waits there, even in its last minute, since another screen may be up', () => {
     const fight = melee(4, { condition: { ownDice: true } });
     fight.edit('Ada', { status: 'bleeding' });
