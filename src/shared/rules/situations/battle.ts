@@ -158,8 +158,8 @@ function askFeats(rules: RulesContext, progress: Progress<Battle>): boolean {
 
 function askCommands(rules: RulesContext, progress: Progress<Battle>): void {
   const { plan } = progress;
-  const round = roundOf(rules);
   const front = frontOf(progress);
+  const round = front.fought + 1;
   for (const side of CAMPS.toReversed()) {
     const commander = commanderOf(rules, plan, side);
     if (!commander || hasDeed(progress, 'command', { round, side })) continue;

@@ -4,6 +4,7 @@ import type { Fighter, RulesContext } from '@shared/rules/combat/context';
 import { tickTurn } from '@shared/rules/combat/effects';
 import { isActive, isOut, nextSerial } from '@shared/rules/combat/fighter';
 import { mayRecover } from '@shared/rules/combat/harm';
+import type { Prompt } from '@shared/rules/combat/prompt';
 import type { Fight } from '@shared/rules/combat/schema';
 import { termsOf } from '@shared/rules/combat/terms';
 import { startRound } from '@shared/rules/combat/turns';
@@ -98,10 +99,11 @@ export function totalOf(...search: Parameters<typeof deedsOf>): number {
   return deedsOf(...search).reduce((sum, { value }) => sum + value, 0);
 }
 
-/** What the rolls of every situation have in common. */
+/** What the rolls of every situation have in common. A corrected one stands though its roller has fallen since. */
 export const SITUATION_ROLL = {
   compulsory: true,
-  moot: (rules: RulesContext, roller: Fighter): boolean => !rules.fight?.situation || isOut(roller),
+  moot: (rules: RulesContext, roller: Fighter, { past }: Pick<Prompt, 'past'>): boolean =>
+    !rules.fight?.situation || (isOut(roller) && !past),
 };
 
 /** Those of a side who still stand, without the mounts and companions that follow them. */

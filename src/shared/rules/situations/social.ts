@@ -51,9 +51,16 @@ function outcomeAt(margin: number): SituationEnd {
   return { how, winner: margin > 0 ? 'heroes' : 'foes' };
 }
 
+/** The first round that both sides have not argued: an earlier one, if a plea was lost with its speaker. */
+function roundDue(progress: Progress): number {
+  let round = 1;
+  while (CAMPS.every((side) => hasDeed(progress, 'plea', { round, side }))) round++;
+  return round;
+}
+
 /** The heroes speak last, so that they know what Karma would buy. */
 function askPleas(rules: RulesContext, progress: Progress<SocialConflict>, { merits }: StepInput): void {
-  const round = roundOf(rules);
+  const round = roundDue(progress);
   for (const side of CAMPS.toReversed()) {
     const speaker = speakerOf(rules, progress.plan, side);
     if (!speaker || hasDeed(progress, 'plea', { round, side })) continue;
@@ -73,13 +80,12 @@ export const SOCIAL: Procedure<SocialConflict> = {
     lastStanding((side) => standing(rules, side).length > 0, 'dropped') &&
     outcomeAt(pointsOfSide(progress, 'heroes') - pointsOfSide(progress, 'foes')),
   step(rules, progress) {
-    const round = roundOf(rules);
-    const isDue = exchangesOf(progress).length < round;
+    const round = roundDue(progress);
     return {
-      label: stepWords.round(round + Number(!isDue)),
+      label: stepWords.round(round),
       take(input) {
         const ask = (): void => askPleas(rules, progress, input);
-        if (isDue) ask();
+        if (round <= roundOf(rules)) ask();
         else openRound(rules, ask);
       },
     };

@@ -119,3 +119,26 @@ test('its odds are even between equals, and follow the numbers', () => {
   expect(Math.abs(victory(200) - 0.5)).toBeLessThan(0.1);
   expect(victory(400)).toBeGreaterThan(0.85);
 });
+
+function twoRoundsIn() {
+  const played = battle({}, [hero('Bo', { wildCard: false })], { face: 4 });
+  played.step();
+  const first = played.result('battle_command', 'Ada');
+  played.step();
+  return { played, first };
+}
+
+test('a command is corrected though its commander has fallen since', () => {
+  const { played, first } = twoRoundsIn();
+  played.edit('Ada', { status: 'incapacitated' });
+  played.run('roll.correct', { result: first.id, typed: [{ total: 9 }] });
+  expect([tokens(played), played.due()]).toEqual([[10, 8], 'Round 3']);
+});
+
+test('an earlier round’s command that is lost with its commander is asked of the next', () => {
+  const { played, first } = twoRoundsIn();
+  played.run('roll.correct', { result: first.id });
+  played.table.run('thing.delete', { kind: 'character', id: first.roller });
+  played.step();
+  expect([played.result('battle_command', 'Bo').data.round, played.due()]).toEqual([1, 'Round 3']);
+});

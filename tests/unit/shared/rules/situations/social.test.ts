@@ -72,3 +72,24 @@ test('the players see what their plea scored, and not what their rival rolled', 
   const [{ steps }] = playerView(played.campaign, null, 'en').rolls;
   expect([steps[0].total, steps[0].verdict.en]).toEqual([9, '1 success']);
 });
+
+test('a plea is corrected though its speaker has fallen since', () => {
+  const played = debate({}, { face: 4 });
+  played.step();
+  const { id } = played.result('plea', 'Ada');
+  played.step();
+  played.edit('Ada', { status: 'incapacitated' });
+  played.run('roll.correct', { result: id, typed: [{ total: 9 }] });
+  expect([exchangesOf(played.progress()), played.due()]).toEqual([[2, 0], 'Round 3']);
+});
+
+test('an earlier round’s plea that is lost with its speaker is asked of somebody else', () => {
+  const played = debate({}, { face: 4 });
+  played.step();
+  const { id, roller } = played.result('plea', 'Ada');
+  played.step();
+  played.run('roll.correct', { result: id });
+  played.table.run('thing.delete', { kind: 'character', id: roller });
+  played.step();
+  expect([played.result('plea', 'Mute').data.round, played.due()]).toEqual([1, 'Round 3']);
+});
