@@ -22,10 +22,18 @@ export function uncoverToll({ characters }: Campaign, treasure: Treasure, curse:
     }
 }
 
-export function endCurseEffects({ characters }: Campaign, treasure: Treasure, curse: Feat): void {
+/** They may be on a character, on a fight's copy, or set aside with a fight that waits. */
+export function endCurseEffects({ characters, encounters }: Campaign, treasure: Treasure, curse: Feat): void {
   const { key } = asHeld(treasure, curse);
-  for (const { id, condition } of Object.values(undrafted(characters))) {
-    const effects = condition.effects.filter((effect) => !isLeftBy(effect, key));
-    if (effects.length < condition.effects.length) characters[id]!.condition.effects = effects;
+  const members = Object.values(undrafted(encounters))
+    .filter(({ fight }) => fight)
+    .flatMap(({ id }) => encounters[id]!.fight!.groups.flatMap((group) => group.members));
+  const bearers = [
+    ...Object.values(characters).map(({ condition }) => condition),
+    ...members.flatMap(({ condition, aside }) => condition ?? aside ?? []),
+  ];
+  for (const bearer of bearers) {
+    const effects = bearer.effects.filter((effect) => !isLeftBy(effect, key));
+    if (effects.length < bearer.effects.length) bearer.effects = effects;
   }
 }

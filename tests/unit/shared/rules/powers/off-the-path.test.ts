@@ -180,6 +180,24 @@ describe('a curse', () => {
     expect(w.effects('Ada')).toEqual([]);
   });
 
+  test('takes them off Extras too, and out of a fight that waits', () => {
+    const w = arena(1);
+    const ill = (on) => boon([{ stat: 'pace', value: -1 }], { on, duration: { unit: 'round', amount: 5 } });
+    const targets = { who: 'foes', range: 20 };
+    const id = w.give(
+      [],
+      [{ feat: feat('ill', { trigger: 'turn', targets, outcomes: [ill('self'), ill('targets')] }) }],
+    );
+    [1, 2, 3, 4].forEach(() => w.next());
+    const borne = () => [...w.effects('Ada'), ...w.effects('Ork 1')];
+    expect(borne()).toEqual(['ill', 'ill']);
+    const other = w.table.run('encounter.add', { name: 'B', recruits: [{ character: w.find('Ada').id }] });
+    w.table.run('fight.start', { encounter: other });
+    w.run('curse.lift', { id, curse: 'ill' });
+    w.run('fight.start');
+    expect(borne()).toEqual([]);
+  });
+
   test('of a Rank is printed though the item is stowed', () => {
     const w = arena(1);
     const id = w.weave(w.give([], [CURSES.thirst]));
