@@ -25,10 +25,13 @@ export function missedClues({ notes, scenes }: Session, except?: Scene): MissedC
   );
 }
 
-/** Adds clues to a game session's plan, once each. */
-export function passClues(clues: readonly Clue[], next: Session, language: Language): void {
-  const known = new Set(cluesIn(next.notes).map(unmarked));
-  const lines = [...new Set(clues.map(unmarked))].filter((text) => !known.has(text));
+/** The wording of the clues that none of these game sessions has in its plan, once each. */
+export function cluesNewTo(sessions: readonly Session[], clues: readonly Clue[]): string[] {
+  const known = new Set(sessions.flatMap(({ notes }) => cluesIn(notes).map(unmarked)));
+  return [...new Set(clues.map(unmarked))].filter((text) => !known.has(text));
+}
+
+export function passClues(lines: readonly string[], next: Session, language: Language): void {
   if (lines.length === 0) return;
   const list = [`## ${sessionWords.missedClues[language]}`, ...lines.map((text) => `- [ ] ${text}`)];
   next.notes = [next.notes.trimEnd(), list.join('\n')]

@@ -25,6 +25,15 @@ function silverIn(event: LogEvent): number {
   return told?.news === 'silver' ? told.figure : 0;
 }
 
+/** The names of the Extras who got up as a fight ended, and whom its summary shows as fit. */
+function cameRound({ log }: Campaign, encounter: string): Set<string> {
+  const told = log
+    .flatMap((chunk) => (chunk.encounter === encounter ? chunk.events : []))
+    .flatMap((event) => combatEvents.news.read(event) ?? []);
+  const aftermath = told.slice(told.findLastIndex(({ news }) => news === 'ended') + 1);
+  return new Set(aftermath.filter(({ news }) => news === 'revived').map(({ name }) => name));
+}
+
 // A private-use character keeps a link's place in a sentence while the sentence is escaped.
 const LINK_PLACE = '\ue002';
 
@@ -78,7 +87,8 @@ export function draftRecap(
     const outcome = campaign.encounters[id]?.outcome;
     if (outcome && !fight && !summary) return line(link(id), [wordSituationEnd(outcome)[language]]);
     if (fight || !summary) return line(link(id), [recapWords.outcomes[fight ? 'paused' : 'none'][language]]);
-    const out = inSight(encounter).filter(({ status }) => status !== 'fit');
+    const grazed = cameRound(campaign, id);
+    const out = inSight(encounter).filter(({ name, status }) => status !== 'fit' || grazed.has(name));
     const known = out
       .filter(({ name }) => named.has(name) && door.line(name))
       .map(({ name }) => literal(door.line(name)));

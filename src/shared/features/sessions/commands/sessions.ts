@@ -11,7 +11,7 @@ import { idSchema, lineSchema, TEXT_LIMITS } from '@shared/rules/content/fields'
 import { refuse } from '@shared/text/refusal';
 import { LANGUAGES, type Language } from '@shared/text/text';
 import { foreseeAward, learners } from '../awards';
-import { missedClues, passClues } from '../clues';
+import { cluesNewTo, missedClues, passClues } from '../clues';
 import { sessionEvents } from '../events';
 import { draftRecap } from '../recap';
 import { addSession, sessionsInOrder } from '../sessions';
@@ -70,11 +70,15 @@ function carryOver(
 ): { carried: number; clues: number; into: string | null } {
   const scenes = undrafted(session.scenes);
   const unplayed = scenes.filter((scene) => !scene.played);
-  const clues = missedClues(undrafted(session));
+  const later = sessionsInOrder(campaign).filter(
+    ({ id, number }) => id !== session.id && number >= session.number,
+  );
+  const open = later.find(({ endedOn }) => !endedOn);
+  // One that was reopened has passed its clues on before, and they may have been found since.
+  const heirs = later.filter((other) => other === open || (other.endedOn && other.number > session.number));
+  const clues = cluesNewTo(heirs, missedClues(undrafted(session)));
   if (unplayed.length + clues.length === 0) return { carried: 0, clues: 0, into: null };
-  const next =
-    sessionsInOrder(campaign).find((other) => !other.endedOn && other.number >= session.number) ??
-    addSession(campaign, newId('session'), '');
+  const next = open ?? addSession(campaign, newId('session'), '');
   session.scenes = scenes.filter((scene) => scene.played);
   next.scenes.unshift(...unplayed);
   passClues(clues, next, wanted);

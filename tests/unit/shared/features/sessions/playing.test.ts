@@ -71,8 +71,7 @@ test('clues that were not found follow into the next game session, once', () => 
   expect(presentScene(now()).id).toBe(scenes[1]);
   const { into, clues } = table.run('session.end', { id: session, language: 'en' });
   table.run('session.start', { id: session });
-  table.run('session.end', { id: session, language: 'en' });
-  expect(clues).toBe(1);
+  expect([clues, table.run('session.end', { id: session, language: 'en' }).clues]).toEqual([1, 0]);
   expect(table.campaign.sessions[into]).toMatchObject({
     notes: '## Clues still to find\n- [ ] Key wet',
     scenes: [{ notes: '- [ ] Later' }],
@@ -80,6 +79,19 @@ test('clues that were not found follow into the next game session, once', () => 
   table.run('session.start', { id: into });
   const third = table.run('session.end', { id: into, language: 'en' }).into;
   expect(table.campaign.sessions[third].notes).toContain('- [ ] Key wet');
+});
+
+test('a clue found in a later game session is not carried again from a reopened one', () => {
+  const { table, session, scenes } = evening('- [ ] Key');
+  const end = (id) => table.run('session.end', { id, language: 'en' });
+  table.run('scene.finish', { session, id: scenes[0] });
+  const { into } = end(session);
+  table.run('session.start', { id: into });
+  const [{ at }] = cluesIn(table.campaign.sessions[into].notes);
+  table.run('clue.mark', { session: into, scene: null, at, found: true });
+  end(into);
+  table.run('session.start', { id: session });
+  expect(end(session)).toEqual({ carried: 0, clues: 0, into: null });
 });
 
 test('what is drawn joins the scene and the recap, where a table’s line stays secret', () => {

@@ -3,6 +3,7 @@ import { demoCampaign } from '@shared/demo/demo';
 import { regionOfPlace } from '@shared/document/places';
 import { withNames } from '@shared/document/prose/links';
 import { withoutSecrets } from '@shared/document/prose/secrets';
+import { extras, fightOf, hero } from '../../../support/fight';
 import { openTable } from '../../../support/table';
 
 const DEMO = demoCampaign('savage_of_legend', 'en');
@@ -121,6 +122,16 @@ describe('ending', () => {
       `the heroes won, 1 round, 300 silver pieces of loot, put out of the fight: The Hollow Ringer, ${fighters.length - 1} Extras`,
     );
     expect(recap).not.toContain('Nameless');
+  });
+
+  test('counts an Extra who came round afterwards among those put out', () => {
+    const fight = fightOf([hero('Ada'), extras('Ork', 3)]);
+    const id = fight.table.run('session.create');
+    fight.table.run('session.start', { id });
+    for (const name of ['Ork 1', 'Ork 2']) fight.edit(name, { status: 'incapacitated' });
+    fight.run('fight.end', {}, 6, 2, 4);
+    fight.table.run('session.end', { id, language: 'en' });
+    expect(fight.campaign.sessions[id].recap).toContain('put out of the fight: 2 Extras');
   });
 
   test('keeps a recap that the GM wrote', () => {
