@@ -21,5 +21,9 @@ export function trainingWorld(campaign: Campaign, context: CommandContext): Trai
       );
       if (came) train(campaign, name, build, GHOST_NIGHT_HOURS, null, context);
     },
+    refundGhostRitual({ id }) {
+      const pupil = campaign.characters[id];
+      if (pupil) pupil.orichalcum++;
+    },
   };
 }

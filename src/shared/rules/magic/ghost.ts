@@ -4,6 +4,7 @@ import { rollKind } from '@shared/rules/combat/roll-kind';
 /** Training is the campaign's business. Absent in the forecast. */
 export interface TrainingWorld {
   answerGhostRitual?(pupil: Fighter, came: boolean): void;
+  refundGhostRitual?(pupil: Fighter): void;
 }
 
 export const GHOST_ROLL = rollKind({
@@ -11,6 +12,8 @@ export const GHOST_ROLL = rollKind({
   name: null,
   data: z.null(),
   compulsory: false,
+  decline: (rules, pupil) =>
+    (rules.hooks.world?.(rules) as TrainingWorld | undefined)?.refundGhostRitual?.(pupil),
   resolve: (_rules, { roller, successes }, world: TrainingWorld) =>
     world.answerGhostRitual?.(roller, successes > 0),
 });

@@ -68,9 +68,8 @@ function resolveMarking(
 
 /** For a Karma point, against a power used through a mark. */
 export function askStruggle(rules: RulesContext, bearer: Fighter, struggle: Struggle): void {
-  spendKarma(rules, bearer);
-
-  askRoll(rules, bearer, STRUGGLE_ROLL, STRUGGLE, struggle);
+  const payment = spendKarma(rules, bearer);
+  askRoll(rules, bearer, STRUGGLE_ROLL, STRUGGLE, struggle).paid.push(payment);
 }
 
 /** The bearer's roll calls for the Horror's, which settles it. */

@@ -35,7 +35,7 @@ export function unlessOverridden(obstacles: Reason[], override: boolean): void {
 }
 
 /** Takes what there is of the price, since an override may go without. */
-export function payKarma(campaign: Campaign, { id, karma }: Adept, price: number): number {
+function payKarma(campaign: Campaign, { id, karma }: Adept, price: number): number {
   const paid = Math.max(0, Math.min(price, karma));
   need(campaign, 'character', id).condition.karmaSpent += paid;
   return paid;

@@ -9,6 +9,7 @@ import { need } from '@shared/document/things';
 import { askRoll, type Asking } from '@shared/rules/combat/ask';
 import type { RollKind } from '@shared/rules/combat/context';
 import { fighterOf } from '@shared/rules/combat/fighter';
+import { karmaOf, spendKarma } from '@shared/rules/combat/pools';
 import { idSchema } from '@shared/rules/content/fields';
 import { DAY } from '@shared/rules/content/units';
 import { studyTrial, weeksHeld } from '@shared/rules/treasure/discovery';
@@ -22,14 +23,14 @@ import { treasureEvents } from '../events';
 import { adeptOf } from '../treasures';
 import { treasureSteps } from '../words';
 import { labelled, ofTreasure } from './design';
-import { overridable, payKarma, unlessOverridden } from './play';
+import { overridable, unlessOverridden } from './play';
 
 /** So much hangs on these rolls that each waits for the GM to accept it. */
 function ask<Data extends { treasure: string }>(
   campaign: Campaign,
   character: string,
   kind: RollKind<Data>,
-  asking: Asking,
+  { forKarma, ...asking }: Asking & { forKarma?: boolean },
   data: NoInfer<Data>,
   context: CommandContext,
 ): void {
@@ -39,7 +40,10 @@ function ask<Data extends { treasure: string }>(
     refuse('roll_awaited', obstacleWords.rollAwaited);
   play(campaign, encounter, context, (rules) => {
     rules.careful = true;
-    askRoll(rules, fighterOf(rules, character), kind, asking, data);
+    const roller = fighterOf(rules, character);
+    // An override may go without the point.
+    const paid = forKarma && karmaOf(roller) > 0 ? [spendKarma(rules, roller)] : [];
+    askRoll(rules, roller, kind, asking, data).paid.push(...paid);
   });
 }
 
@@ -78,14 +82,13 @@ export const treasureRollCommands = {
       const student = adeptOf(campaign, character);
       const weeks = given.weeks ?? weeksHeld(treasure, character, campaign.clock.minutes);
       unlessOverridden(studyObstacles(student, weeks), override);
-      payKarma(campaign, student, 1);
       const data = { treasure: id, learners: [character, ...(share ? partyOf(campaign) : [])] };
       const title = treasureSteps.identify(treasure.name);
       ask(
         campaign,
         character,
         IDENTIFYING_ROLL,
-        { ...studyTrial(weeks), title, enough: itemRank(treasure) },
+        { ...studyTrial(weeks), title, enough: itemRank(treasure), forKarma: true },
         data,
         context,
       );

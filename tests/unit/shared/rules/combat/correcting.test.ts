@@ -264,6 +264,24 @@ describe('any roll', () => {
     expect(tie()).toMatchObject({ questions: [1], deeds: [2] });
   });
 
+  test('a treasure’s history, or a struggle against a mark: its Karma, if it is cancelled', () => {
+    const w = fightOf([adept('Ada', 'thief'), villain('Foe')], { face: 5 });
+    const design = { name: 'Thorn', base: { kind: 'other', gear: null }, ranks: [{ key: 1 }] };
+    const id = w.run('treasure.create', { design, bearer: 'Ada' });
+    w.run('mark.add', { fighter: 'Ada', horror: 'Gnasher' });
+    const [mark] = w.campaign.characters[w.find('Ada').id].magic.marks;
+    const test = { die: { faces: 8, bonus: 0 }, wildDie: 6, modifier: 0 };
+    for (const [name, input] of [
+      ['treasure.identify', { id, character: 'Ada', override: true }],
+      ['mark.struggle', { fighter: 'Ada', mark: mark.id, test }],
+    ]) {
+      const result = rolled(w, 'Ada', () => w.run(name, input), 5);
+      expect(w.points('Ada')).toBe(8);
+      w.run('roll.correct', { result, cancel: true });
+      expect(w.points('Ada'), name).toBe(9);
+    }
+  });
+
   test('the ghost master’s ritual: the night of training', () => {
     const w = world();
     w.give('Pupil', 0);
@@ -275,6 +293,19 @@ describe('any roll', () => {
       typed: [{ total: 2 }],
     });
     expect(w.character('Pupil').build.training).toBeNull();
+  });
+
+  test('the ghost master’s ritual: its orichalcum, if it is cancelled', () => {
+    const w = world();
+    w.give('Pupil', 0);
+    const before = w.character('Pupil').orichalcum;
+    const paid = () => before - w.character('Pupil').orichalcum;
+    w.run('character.ghost', { id: 'Pupil' });
+    const result = w.campaign.table.results[0].prompt.id;
+    w.run('roll.correct', { encounter: null, result, cancel: true });
+    expect(paid()).toBe(0);
+    w.run('roll.correct', { encounter: null, result, typed: [{ total: 2 }] });
+    expect(paid()).toBe(1);
   });
 });
 
