@@ -46,7 +46,7 @@ const PINS: { x: number; y: number; text: Text; opens?: DemoName }[] = [
     y: 8.5,
     text: text(
       'L’atelier de Maëra, fermé à clef : Crochetage −2. Le moule de la cloche y porte l’empreinte d’un diapason.',
-      'Maera’s workshop is locked: Lockpicking −2. The bell’s mould bears the print of a tuning fork.',
+      'Maera’s workshop is locked: Lockpicking −2. The bell’s mold bears the print of a tuning fork.',
     ),
   },
   {

@@ -31,7 +31,7 @@ export const CLAPPER: TreasureTemplate = {
       ),
       lead: text(
         'L’esprit de la citerne a refroidi le moule.',
-        'The spirit of the cistern cooled the mould.',
+        'The spirit of the cistern cooled the mold.',
       ),
       deed: null,
       powers: [{ type: 'skill', skill: 'intimidation' }],

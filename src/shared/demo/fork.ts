@@ -43,7 +43,7 @@ export const FORK: TreasureTemplate = {
       answer: text('Celle de Kaer Ondrel.', 'That of Kaer Ondrel.'),
       lead: text(
         'Le moule est encore dans l’atelier du beffroi.',
-        'The mould is still in the belfry’s workshop.',
+        'The mold is still in the belfry’s workshop.',
       ),
       deed: null,
       powers: [

@@ -226,7 +226,7 @@ A flagstone tips in front of the seventh column: Agility −2 or 2d6 damage.
 - [ ] La Compagnie sait depuis un mois que son canal vide le lac.
 
 %%Pris, il livre les registres contre un sauf-conduit. S’il s’échappe, {guild} revient draguer le bronze de la cloche.%%`,
-      `> Dawn greys the lake. Poles splash, and a barge with no lantern slides toward the canal.
+      `> Dawn grays the lake. Poles splash, and a barge with no lantern slides toward the canal.
 
 {agent} is running with his ledgers. {ferrywoman} lends her outrigger: they must board him before the lock.
 

@@ -54,7 +54,7 @@ export const ELEMENTALIST_SPELLS = spellList('elementalist', [
       text('Camouflage', 'Camouflage'),
       text(
         'La cible prend les teintes du terrain : Discrétion +1 dé, +2 avec une Relance.',
-        'The target takes on the colours of the land: Stealth up one die, two on a raise.',
+        'The target takes on the colors of the land: Stealth up one die, two on a raise.',
       ),
       boost('stealth'),
     ],

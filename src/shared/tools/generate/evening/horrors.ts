@@ -18,10 +18,10 @@ const WEAVER: Nature = {
   hunger: row(
     `[+deceit] la place qu’on tient dans le cœur des autres // the place that people hold in others’ hearts
       .title {~la Vannière|la Vieille Connaissance} // {~the Basket Maker|the Old Acquaintance}
-      .way Elle tresse des gens d’osier, leur donne l’affection due aux voyageurs, et garde ceux-ci dans ses nasses. // It weaves wicker people, gives them the love that was owed to travellers, and keeps those in its traps.
+      .way Elle tresse des gens d’osier, leur donne l’affection due aux voyageurs, et garde ceux-ci dans ses nasses. // It weaves wicker people, gives them the love that was owed to travelers, and keeps those in its traps.
       .sign Les saules sont taillés de frais, là où personne n’habite. // The willows are freshly cut, where nobody lives.
       .mark a appelé « ami » l’un de ses ouvrages // has called one of its works a friend
-      .bane les coups de qui crie le Nom d’un voyageur oublié // blows from one who shouts the Name of a forgotten traveller
+      .bane les coups de qui crie le Nom d’un voyageur oublié // blows from one who shouts the Name of a forgotten traveler
       .otherBane une arme où l’on a noué un objet des disparus // a weapon with a belonging of the missing tied to it
       .power Qui es-tu, déjà ? // Who Are You, Again?
       .deed La cible cherche le nom de ses compagnons, et ne le trouve plus. // The target reaches for their companions’ names, and cannot find them.`,
@@ -54,7 +54,7 @@ const KNOCKER: Nature = {
     'hold',
   ),
   form: row(
-    `{~Un bras pâle, long comme le couloir, sans rien au bout qu’un poing couvert de corne.|Un battant de cloche en chair grise, pendu à la voûte, qui se balance encore un peu.} // {~A pale arm as long as the passage, with nothing to it but a calloused fist.|A bell’s clapper of grey flesh, hung from the vault, and still swinging a little.}
+    `{~Un bras pâle, long comme le couloir, sans rien au bout qu’un poing couvert de corne.|Un battant de cloche en chair grise, pendu à la voûte, qui se balance encore un peu.} // {~A pale arm as long as the passage, with nothing to it but a calloused fist.|A bell’s clapper of gray flesh, hung from the vault, and still swinging a little.}
       .blow Grand coup // Great Knock`,
     'hulk',
   ),

@@ -243,7 +243,7 @@ test.each(PARTS.filter((part) => !part.startsWith('scene')))('a locked %s outlas
 });
 
 test.each([
-  ['One traveller too many', 'wicker'],
+  ['One traveler too many', 'wicker'],
   ['The kaer that is still waiting', 'knocks'],
   ['The buyer of griefs', 'bereavements'],
 ])('the Horror of “%s” is the story’s own, and its weakness stays behind the door', async (name, word) => {

@@ -2,7 +2,7 @@ import { text } from '@shared/text/text';
 import { Shape } from '../shape';
 
 export const CARAVAN_STORY = new Shape({
-  name: text('Le voyageur de trop', 'One traveller too many'),
+  name: text('Le voyageur de trop', 'One traveler too many'),
   genre: 'horror',
   trades: { patron: 'caravaneer', villain: 'guide', witness: 'cook' },
   tables: {
