@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import {
+    firstTrial,
     isForegone,
     measureWorth,
     WORTH_RUNS,
@@ -30,10 +31,7 @@
   let failed = $state(false);
 
   const encounters = $derived(app.campaign.encounters);
-  const encounter = $derived(
-    encounters[app.remembered[REMEMBERED] ?? ''] ??
-      Object.values(encounters).find(({ roster }) => roster.length > 0),
-  );
+  const encounter = $derived(encounters[app.remembered[REMEMBERED] ?? ''] ?? firstTrial(app.campaign));
   const { trials, obstacle } = $derived(prepared());
   const signature = $derived(JSON.stringify(trials));
   const name = $derived(app.campaign.characters[bearer]?.name ?? '');

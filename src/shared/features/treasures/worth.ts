@@ -2,7 +2,8 @@ import { bringsTheParty, heroesOf } from '@shared/document/play/muster';
 import type { Campaign } from '@shared/document/schema';
 import { need } from '@shared/document/things';
 import { lineupOf, missingSide } from '@shared/features/encounters/lineup';
-import { entrySchema, type RosterEntry } from '@shared/rules/combat/schema';
+import { profileOf } from '@shared/features/encounters/riders';
+import { entrySchema, type Encounter, type RosterEntry } from '@shared/rules/combat/schema';
 import type { Treasure } from '@shared/rules/treasure/schema';
 import { forecastOf, marginOf, type Verdict } from '@shared/tools/forecast/forecast';
 import type { Lineup } from '@shared/tools/forecast/lineup';
@@ -19,6 +20,16 @@ export interface WorthTrials {
   lineups: Lineup[];
   /** Without the bearer. Null when that leaves their side empty. */
   absent: Lineup | null;
+}
+
+/** The fight to try until the GM picks one. An easy one says little, so a Wild Card foe is preferred. */
+export function firstTrial(campaign: Campaign): Encounter | undefined {
+  const fights = Object.values(campaign.encounters).filter(
+    ({ roster, situation }) => roster.length > 0 && !situation,
+  );
+  const isWildCardFoe = (entry: RosterEntry): boolean =>
+    entry.side === 'foes' && Boolean(profileOf(campaign, entry)?.wildCard);
+  return fights.find(({ roster }) => roster.some(isWildCardFoe)) ?? fights[0];
 }
 
 /** A bearer whom the encounter does not bring joins the heroes. */

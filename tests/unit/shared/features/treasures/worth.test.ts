@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { measureWorth, worthTrials } from '@shared/features/treasures/worth';
+import { firstTrial, measureWorth, worthTrials } from '@shared/features/treasures/worth';
 import { Simulation } from '@shared/tools/forecast/simulation';
 import { soldier } from '../../../support/forecast';
 import { MAIL, SWORD, treasureTable } from '../../../support/treasure';
@@ -59,4 +59,12 @@ test('an encounter with no foe gives no trial', () => {
   expect(
     worthTrials(table.campaign, Object.values(table.campaign.treasures)[0], friend, encounter),
   ).toBeNull();
+});
+
+test('the fight that is tried first is one against a Wild Card, if there is any', () => {
+  const { table, encounter } = trial(SWORD);
+  expect(firstTrial(table.campaign).id).toBe(encounter);
+  const recruits = [{ side: 'foes', profile: { ...soldier('Chief'), wildCard: true } }];
+  const climax = table.run('encounter.add', { name: 'Lair', recruits });
+  expect(firstTrial(table.campaign).id).toBe(climax);
 });
