@@ -6,7 +6,7 @@ export function leapOf(sheet: Sheet): number {
 }
 
 export function flyingPace(sheet: Sheet): number {
-  return bonusFor(sheet.modifiers.fly_pace, null, []);
+  return bestFor(sheet.modifiers.fly_pace);
 }
 
 /** An aquatic creature swims at its Swimming die. Others have no Pace in water. */

@@ -1,4 +1,5 @@
 import { withEffects } from '@shared/rules/character/effects';
+import { flyingPace } from '@shared/rules/character/figures';
 import { holds } from '@shared/rules/character/holdings';
 import { bestFor, bonusFor, type Extra, type Sheet } from '@shared/rules/character/sheet';
 import type { Circumstance, Stat } from '@shared/rules/content/modifier';
@@ -95,8 +96,13 @@ export function woundPenalty(sheet: Sheet, wounds: number, when: readonly Circum
   return Math.max(0, penalty - bonusFor(sheet.modifiers.wound_penalty_ignored, null, when));
 }
 
-export function paceOf({ sheet, condition }: Fighter): number {
-  return Math.max(Math.min(1, sheet.pace), sheet.pace - woundPenalty(sheet, condition.wounds));
+export function paceOf({ sheet, condition }: Fighter, pace = sheet.pace): number {
+  return Math.max(Math.min(1, pace), pace - woundPenalty(sheet, condition.wounds));
+}
+
+/** 0 for whoever cannot fly. */
+export function paceAloft(fighter: Fighter): number {
+  return paceOf(fighter, flyingPace(fighter.sheet));
 }
 
 export function activationOf({ sheet }: Fighter, id: string): Sheet['activations'][number] | undefined {

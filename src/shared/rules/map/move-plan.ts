@@ -2,12 +2,14 @@ import { flyingPace } from '@shared/rules/character/figures';
 import { bestFor } from '@shared/rules/character/sheet';
 import { isHelpless, meleeWeaponOf } from '@shared/rules/combat/attack-means';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
-import { abilityOf, isActive, paceOf } from '@shared/rules/combat/fighter';
+import { effectOf } from '@shared/rules/combat/effects';
+import { abilityOf, isActive, paceAloft, paceOf } from '@shared/rules/combat/fighter';
 import { mayStrikeFreely } from '@shared/rules/combat/free-attack';
 import { strideOf } from '@shared/rules/combat/positions';
 import { runOf } from '@shared/rules/combat/run';
 import type { Footprint } from '@shared/rules/combat/space';
 import type { Square } from '@shared/rules/combat/squares';
+import { STANCES } from '@shared/rules/combat/stances';
 import { overlap, SquareSet } from './areas';
 import { areaOf, squaresBetween } from './footprint';
 import { layoutOf } from './layout';
@@ -103,16 +105,23 @@ function diggingPace(rules: RulesContext, mover: Fighter): number {
   return burrowing && partyTo(rules, mover).length === 1 ? (burrowing.figure ?? paceOf(mover)) : 0;
 }
 
+/** Running is an action. A run that has begun may go on. */
+function mayRun(fighter: Fighter): boolean {
+  const { running, shaken } = fighter.condition;
+  return running || (!shaken && !effectOf(fighter, STANCES.defend.key));
+}
+
 export function allowanceOf(rules: RulesContext, mover: Fighter): Allowance {
   const carrier = carrierOf(rules, mover);
-  const stride = isActing(rules, mover) ? strideOf(rules, carrier) : undefined;
+  const acting = isActing(rules, mover);
+  const stride = acting ? strideOf(rules, carrier) : undefined;
+  const moved = stride?.squares ?? 0;
+  if (acting && effectOf(mover, STANCES.full_defense.key)) return { moved, pace: 0, most: 0 };
+  const fullPace = Math.max(paceOf(carrier), paceAloft(carrier));
+  const pace = effectOf(carrier, STANCES.crouching.key) ? Math.ceil(fullPace / 2) : fullPace;
+  if (acting && !mayRun(carrier)) return { moved, pace, most: pace };
   const { squares, faces } = runOf(carrier);
-  const aloft = Math.max(0, flyingPace(carrier.sheet) - paceOf(carrier));
-  return {
-    moved: stride?.squares ?? 0,
-    pace: paceOf(carrier) + aloft,
-    most: (stride?.run ?? squares + faces) + aloft,
-  };
+  return { moved, pace, most: (stride?.run ?? squares + faces) + pace - paceOf(carrier) };
 }
 
 /** The tokens on which a mover cannot stop. Swarms and the fallen leave room. */

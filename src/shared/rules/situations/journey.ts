@@ -1,8 +1,7 @@
-import { bestFor } from '@shared/rules/character/sheet';
 import { askRoll, type Asking } from '@shared/rules/combat/ask';
 import { draw, JACK, shuffleIn, suitOf, valueOf, type Suit } from '@shared/rules/combat/cards';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
-import { isOut, paceOf } from '@shared/rules/combat/fighter';
+import { isOut, paceAloft, paceOf } from '@shared/rules/combat/fighter';
 import { rollKind } from '@shared/rules/combat/roll-kind';
 import type { Habitat } from '@shared/rules/content/habitats';
 import { DAY, HOUR } from '@shared/rules/content/units';
@@ -72,11 +71,13 @@ export function timesSlowed({ ship }: Journey, hulls: Hulls = {}): number {
 export function kmADay(plan: Journey, party: readonly Fighter[], hulls?: Hulls): number {
   if (plan.ship) return Math.ceil(SHIPS[plan.ship].kmADay / 2 ** timesSlowed(plan, hulls));
   const speedOf = (one: Fighter): number => {
-    const mount = party.find(({ bond }) => bond?.as === 'mount' && bond.master === one.id);
+    const mount = party.find(
+      (beast) => beast.bond?.as === 'mount' && beast.bond.master === one.id && !isOut(beast),
+    );
     if (!plan.mounted && isOut(one)) return SLOWEST;
     const mover = plan.mounted ? mount : one;
     const afoot = (mover ? paceOf(mover) : USUAL_MOUNT.pace) / 2 - ROUGHNESS[plan.terrain];
-    return Math.max(SLOWEST, afoot, mover ? bestFor(mover.sheet.modifiers.fly_pace) / 2 : 0);
+    return Math.max(SLOWEST, afoot, mover ? paceAloft(mover) / 2 : 0);
   };
   const speeds = party.filter(({ bond }) => !bond).map(speedOf);
   return Math.round((speeds.length > 0 ? Math.min(...speeds) : SLOWEST) * HOURS_A_DAY * KM_A_MILE);

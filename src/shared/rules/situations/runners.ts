@@ -1,6 +1,7 @@
-import { bestFor, type Part } from '@shared/rules/character/sheet';
+import type { Part } from '@shared/rules/character/sheet';
 import type { Asking } from '@shared/rules/combat/ask';
 import type { Fighter, RulesContext } from '@shared/rules/combat/context';
+import { paceAloft } from '@shared/rules/combat/fighter';
 import { runOf } from '@shared/rules/combat/run';
 import type { Group } from '@shared/rules/combat/schema';
 import { groupName } from '@shared/rules/combat/turns';
@@ -78,10 +79,10 @@ export function mountOf(rules: RulesContext, rider: Fighter): Fighter | undefine
 function gaitOf(rules: RulesContext, { mode }: Chase, one: Fighter): Pick<Runner, 'trait' | 'speed'> {
   const speedOf = (mover: Fighter): number => {
     const { squares, faces } = runOf(mover);
-    return ((mode === 'air' && bestFor(mover.sheet.modifiers.fly_pace)) || squares) + faces;
+    return ((mode === 'air' && paceAloft(mover)) || squares) + faces;
   };
   if (mode === 'river') return { trait: 'swimming', speed: (one.sheet.skills.swimming?.faces ?? 4) / 2 };
-  const flies = mode === 'air' && bestFor(one.sheet.modifiers.fly_pace) > 0;
+  const flies = mode === 'air' && paceAloft(one) > 0;
   const isBeast = !one.hero && !one.sheet.race && !one.sheet.skills.riding;
   if (mode === 'foot' || flies || (mode === 'mounted' && isBeast))
     return { trait: 'agility', speed: speedOf(one) };

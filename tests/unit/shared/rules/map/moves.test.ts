@@ -69,6 +69,22 @@ describe('a move', () => {
     expect(fight.route('Ada', 11, 5)).toMatchObject({ moved: 0, most: 12, gait: 'walk' });
   });
 
+  const FLIER = { abilities: [{ id: 'flight', figure: 10 }] };
+  const stance = (effect) => (fight) =>
+    fight.run('effect.add', { fighters: ['Ada'], effect, length: { until: 'round_end' } });
+  test.each([
+    ['Shaken', 6, 6, {}, (fight) => fight.edit('Ada', { shaken: true })],
+    ['defending', 6, 6, {}, stance('defend')],
+    ['in full defense', 0, 0, {}, stance('full_defense')],
+    ['crouching', 3, 9, {}, stance('crouching')],
+    ['flying with two wounds', 8, 14, FLIER, (fight) => fight.edit('Ada', { wounds: 2 })],
+    ['flying in two ways', 10, 16, { ...FLIER, race: 'windlings' }, () => undefined],
+  ])('of somebody %s is a walk of %i, and %i at most', (_state, pace, most, ada, befall) => {
+    const fight = duo([50, 5], {}, ada);
+    befall(fight);
+    expect(fight.route('Ada', 3, 5)).toMatchObject({ pace, most });
+  });
+
   test('out of turn only sets the token right', () => {
     const fight = duo([3, 5], WALL);
     fight.move('Foe', 30, 5);

@@ -46,6 +46,19 @@ test('the slowest decides, and a flier ignores the ground', () => {
   expect([pace('Ada'), pace('Ada', 'Bo')]).toEqual([51, 26]);
 });
 
+test('wounds slow a flier, and a mount that is down carries nobody', () => {
+  const blocks = [
+    hero('Ada', { abilities: [{ id: 'flight', figure: 8 }], condition: { wounds: 2 } }),
+    hero('Horse', { stated: { pace: 12 } }),
+  ];
+  const played = situationOf({ kind: 'journey', terrain: 'swamp' }, blocks);
+  played.bond('Horse', 'Ada', 'mount');
+  const pace = (mounted) => kmADay({ ...played.progress().plan, mounted }, ['Ada', 'Horse'].map(played.find));
+  expect([pace(false), pace(true)]).toEqual([38, 51]);
+  played.edit('Horse', { status: 'incapacitated' });
+  expect(pace(true)).toBe(38);
+});
+
 test('quiet days pass in one step, a storm halves one, and the last ends on arrival', () => {
   const played = journey(['2s', '10c', '5h']);
   played.step(...FAIR, 1, 1, ...FAIR);
