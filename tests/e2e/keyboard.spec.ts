@@ -43,3 +43,14 @@ test('a sheet is typed in, and the demo’s chase left, resumed and looted, with
   await at(race, 'ControlOrMeta+p');
   await expect(button('Save as PDF…')).toBeVisible();
 });
+
+test('Tab starts in the screen after a dialog that a key opened', async ({ app }) => {
+  const page = await app.open(demoCampaign('savage_of_legend', 'en'));
+  await page.getByRole('button', { name: 'Start the game session' }).waitFor();
+  await page.keyboard.press('?');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('main').locator(':focus')).toHaveCount(1);
+});

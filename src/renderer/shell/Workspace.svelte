@@ -8,6 +8,7 @@
   import { app } from '@renderer/state/state.svelte';
   import { appWords, screenNames } from '@renderer/state/words';
   import { shortcuts } from '@renderer/ui';
+  import { tabFromScreen } from '@renderer/ui/focus';
   import { habitsOf } from '@renderer/ui/keys';
   import { platform } from '@renderer/ui/platform';
   import { calling } from '@renderer/state/calling.svelte';
@@ -23,11 +24,9 @@
   const closeOverlay = (): void => void (app.overlay = null);
 
   /** On each new screen, Tab starts in it rather than back at the top of the rail. */
-  function tabFromHere(main: HTMLElement): void {
+  function tabFromHere(): void {
     void screen;
-    if (!document.activeElement?.matches('body, .rail nav > :not([aria-current])')) return;
-    main.focus({ preventScroll: true });
-    main.blur();
+    if (document.activeElement?.matches('body, .rail nav > :not([aria-current])')) tabFromScreen();
   }
 
   function zoomOut(): void {
