@@ -81,6 +81,15 @@ test('balancing proposes a number of Extras, and accepting is one undo step', as
   await expect.poll(thugs).toBe(1);
 });
 
+test('B then Enter balances a fight', async ({ app }) => {
+  const { page, encounter } = await open(app, 20);
+  await page.getByRole('button', { name: 'Balance it' }).waitFor();
+  await page.keyboard.press('b');
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Accept' })).toBeEnabled(SLOW);
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await app.saved()).encounters[encounter].roster[1].count).toBeLessThan(20);
+});
+
 test('advice is applied in one click, and the opening distance is kept', async ({ app }) => {
   const { page, panel, finished, encounter } = await open(app, 9);
   const saved = async () => (await app.saved()).encounters[encounter];

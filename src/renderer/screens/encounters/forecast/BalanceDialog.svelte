@@ -141,7 +141,7 @@
     {#if means !== 'numbers'}
       <Button icon={Dices} label={words.another} key="r" onclick={() => draws++} />
     {/if}
-    <Button type="submit" variant="primary" label={words.accept} disabled={!proposal?.change} />
+    <Button type="submit" variant="primary" label={words.accept} key="enter" disabled={!proposal?.change} />
   {/snippet}
 </Dialog>
 
