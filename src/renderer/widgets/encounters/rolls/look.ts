@@ -5,7 +5,8 @@ import { isByTheCrew } from '@shared/rules/situations/rolls';
 import type { Tone } from '@renderer/ui';
 
 export function whoRolls(prompt: Prompt, { roller, other }: Pick<PromptView, 'roller' | 'other'>): string {
-  return [!isByTheCrew(prompt) && roller?.name, other?.name].filter(Boolean).join(' → ');
+  // A crew is named in the roll's title. The arrow stays, or its opponent would pass for the roller.
+  return [!isByTheCrew(prompt) && roller?.name, other && `→ ${other.name}`].filter(Boolean).join(' ');
 }
 
 export function verdictTone(prompt: Prompt, succeeded: boolean): Tone {
