@@ -134,7 +134,7 @@ export const optionEditorWords = {
   add: text('Ajouter une variante', 'Add an option'),
   extra: text('Coût en plus', 'Added cost'),
   times: text('Multiplié par', 'Times'),
-  metres: text('Mètres', 'Metres'),
+  metres: text('Mètres', 'Meters'),
   short: text('Portée courte', 'Short range'),
   mostTargets: text('Cibles (0 : sans limite)', 'Targets (0: no limit)'),
   perTarget: text('Coût par cible ajoutée', 'Cost of each added target'),

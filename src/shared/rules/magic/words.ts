@@ -82,7 +82,7 @@ export const spellRangeNames = {
   cone: text('Cône', 'Cone'),
   special: text('Au choix du MJ', 'As the GM judges'),
   smarts: text('Intellect', 'Smarts'),
-  metres: text('En mètres', 'In metres'),
+  metres: text('En mètres', 'In meters'),
   brackets: text('Courte, moyenne, longue', 'Short, medium, long'),
 };
 
