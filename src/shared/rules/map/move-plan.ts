@@ -116,7 +116,8 @@ export function allowanceOf(rules: RulesContext, mover: Fighter): Allowance {
   const acting = isActing(rules, mover);
   const stride = acting ? strideOf(rules, carrier) : undefined;
   const moved = stride?.squares ?? 0;
-  if (acting && effectOf(mover, STANCES.full_defense.key)) return { moved, pace: 0, most: 0 };
+  const isRooted = effectOf(mover, STANCES.full_defense.key) ?? effectOf(carrier, STANCES.grappled.key);
+  if (acting && isRooted) return { moved, pace: 0, most: 0 };
   const fullPace = Math.max(paceOf(carrier), paceAloft(carrier));
   const pace = effectOf(carrier, STANCES.crouching.key) ? Math.ceil(fullPace / 2) : fullPace;
   if (acting && !mayRun(carrier)) return { moved, pace, most: pace };

@@ -76,6 +76,7 @@ describe('a move', () => {
     ['Shaken', 6, 6, {}, (fight) => fight.edit('Ada', { shaken: true })],
     ['defending', 6, 6, {}, stance('defend')],
     ['in full defense', 0, 0, {}, stance('full_defense')],
+    ['grappled', 0, 0, {}, stance('grappled')],
     ['crouching', 3, 9, {}, stance('crouching')],
     ['flying with two wounds', 8, 14, FLIER, (fight) => fight.edit('Ada', { wounds: 2 })],
     ['flying in two ways', 10, 16, { ...FLIER, race: 'windlings' }, () => undefined],
