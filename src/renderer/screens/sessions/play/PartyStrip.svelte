@@ -40,6 +40,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(148px, 1fr));
     gap: var(--space-1) var(--space-3);
-    max-height: 24vh;
+    max-height: 34vh;
   }
 </style>
