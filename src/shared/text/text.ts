@@ -31,6 +31,11 @@ export function counted(count: number, one: Text, many: Text): Text {
   return { fr: `${count} ${size < 2 ? one.fr : many.fr}`, en: `${count} ${size === 1 ? one.en : many.en}` };
 }
 
+/** With a true minus sign, as modifiers have. */
+export function withMinus(value: number): string {
+  return String(value).replace('-', '−');
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { signed } from '@shared/text/text';
+  import { withMinus } from '@shared/text/text';
   import type { SeenRoll } from '@shared/views/players/rolls';
   import { t } from '@renderer/ui/language.svelte';
   import { playerWindowWords as words } from '@renderer/widgets/player-window/words';
@@ -42,7 +42,7 @@
         <h2 class="truncate">{name}</h2>
         {#each steps as { what, total, verdict, good }, place (place)}
           <p data-tone={good === null ? 'accent' : good ? 'success' : 'danger'}>
-            <b class="toned">{total !== null && total < 0 ? signed(total) : (total ?? '?')}</b>
+            <b class="toned">{total === null ? '?' : withMinus(total)}</b>
             <span>
               <span class="muted what">{t(what)}</span>
               {#if verdict || total === null}<span class="toned">{t(verdict ?? words.yourDice)}</span>{/if}

@@ -1,6 +1,6 @@
 import { writeDie } from '@shared/rules/dice/die';
 import { facesShown, successes, type TraitRoll, type TraitTest } from '@shared/rules/dice/trait';
-import { inBoth, joined, signed, type Text } from '@shared/text/text';
+import { inBoth, joined, signed, withMinus, type Text } from '@shared/text/text';
 import type { Ending } from './condition';
 import type { RulesContext } from './context';
 import { endingWords, rollWords, verdicts } from './words/rolls';
@@ -16,11 +16,11 @@ export function wordWorking(
 ): Text {
   const workings = rolls.map(({ traitDie, wildDie: wild, total }) =>
     inBoth((language) => {
-      if (traitDie === null) return String(total);
+      if (traitDie === null) return withMinus(total);
       const own = `${writeDie({ ...die, bonus: 0 })} [${facesShown(traitDie, die.faces).join('+')}]`;
       const other =
         wild === null ? '' : `, ${rollWords.wildDie[language]} [${facesShown(wild, wildDie ?? 6).join('+')}]`;
-      return `${own}${other}${added(total - Math.max(traitDie, wild ?? 0))} = ${total}`;
+      return `${own}${other}${added(total - Math.max(traitDie, wild ?? 0))} = ${withMinus(total)}`;
     }),
   );
   return joined(workings, ' | ');
@@ -28,10 +28,10 @@ export function wordWorking(
 
 /** "7 + 3 +2 = 12". */
 export function wordDamageWorking(shown: readonly number[], factor: number, total: number): string {
-  if (shown.length === 0) return String(total);
+  if (shown.length === 0) return withMinus(total);
   const bonus = total / factor - shown.reduce((sum, one) => sum + one, 0);
   const sum = `${shown.map((one) => `[${one}]`).join(' + ')}${added(bonus)}`;
-  return `${factor === 1 ? sum : `(${sum}) × ${factor}`} = ${total}`;
+  return `${factor === 1 ? sum : `(${sum}) × ${factor}`} = ${withMinus(total)}`;
 }
 
 export function wordVerdict(rolls: readonly TraitRoll[], target: number, attack: boolean): Text {

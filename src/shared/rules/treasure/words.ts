@@ -1,5 +1,5 @@
 import { rankName } from '@shared/rules/content/words';
-import { counted, text, type Text } from '@shared/text/text';
+import { counted, text, withMinus, type Text } from '@shared/text/text';
 
 export const treasureTerms = {
   treasures: text('Trésors', 'Treasures'),
@@ -19,7 +19,7 @@ export const treasureTerms = {
   weeksOfStudy: text('Semaines d’étude', 'Weeks of study'),
   bearer: text('Porteur', 'Bearer'),
   points: (count: number): Text => {
-    const figure = `${count}`.replace('-', '−');
+    const figure = withMinus(count);
     return text(`${figure} PL`, `${figure} LP`);
   },
   rank: (rank: number): Text => text(`Rang ${rank}`, `Rank ${rank}`),

@@ -2,7 +2,7 @@
   import type { Prompt } from '@shared/rules/combat/prompt';
   import type { PromptView } from '@shared/rules/combat/view';
   import { facesShown } from '@shared/rules/dice/trait';
-  import { signed } from '@shared/text/text';
+  import { signed, withMinus } from '@shared/text/text';
   import { Die, Explained, t } from '@renderer/ui';
   import { attackWords } from '../words';
 
@@ -63,7 +63,7 @@
             )}{/if}
           {@render added(total - Math.max(traitDie, wildDie ?? 0))} =
         {/if}
-        <span class="total">{total < 0 ? signed(total) : total}</span>
+        <span class="total">{withMinus(total)}</span>
         {#if !lost}{@render against()}{/if}
       </div>
     {/each}
@@ -79,7 +79,7 @@
           lost,
         )}{/each}
       {#if shown.length > 0}{@render added(prompt.bonus)} ={/if}
-      <span class="total">{total}</span>
+      <span class="total">{withMinus(total)}</span>
       {#if !lost}{@render against()}{/if}
     </div>
   {/each}
