@@ -29,10 +29,7 @@ export const CLAPPER: TreasureTemplate = {
         'Des six cents clefs de maison que les habitants n’espéraient plus revoir.',
         'The six hundred keys to houses that their owners never hoped to see again.',
       ),
-      lead: text(
-        'L’esprit de la citerne a refroidi le moule.',
-        'The spirit of the cistern cooled the mold.',
-      ),
+      lead: text('L’esprit de la citerne a refroidi le moule.', 'The spirit of the cistern cooled the mold.'),
       deed: null,
       powers: [{ type: 'skill', skill: 'intimidation' }],
     },
