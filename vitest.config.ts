@@ -3,5 +3,5 @@ import { alias } from './scripts/alias.js';
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000, isolate: false },
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000, isolate: false, maxWorkers: '100%' },
 });
