@@ -31,11 +31,13 @@ export function readCall(written: string): TableCall | null {
 
 /** An inline rule, met at the colon. A `call` token has the call as it was written as `content`. */
 export function findCall(state: StateInline, silent: boolean): boolean {
-  const [word] = /\bdice\s?$/i.exec(state.pending.slice(-6)) ?? [];
-  if (silent || !word || state.src[state.pos] !== ':') return false;
+  if (silent || state.src[state.pos] !== ':') return false;
+  // Reading `pending` copies it whole, so it is looked at last.
+  const [word] = /(?<![a-z\d])dice\s?$/i.exec(state.src.slice(Math.max(0, state.pos - 6), state.pos)) ?? [];
+  if (!word) return false;
   CALL_HERE.lastIndex = state.pos - word.length;
   const [content] = CALL_HERE.exec(state.src) ?? [];
-  if (!content || CALL_HERE.lastIndex > state.posMax) return false;
+  if (!content || CALL_HERE.lastIndex > state.posMax || !state.pending.endsWith(word)) return false;
   state.pending = state.pending.slice(0, -word.length);
   state.pos = CALL_HERE.lastIndex;
   state.push('call', '', 0).content = content;
