@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Points } from '@shared/rules/character/account';
+  import { withMinus } from '@shared/text/text';
   import { t, type Words } from '@renderer/ui';
   import { builderWords as words } from '../words';
 
@@ -17,7 +18,7 @@
   {#each lines as [label, left] (label)}
     <dt class="small">{t(label)}</dt>
     <dd class="title toned" data-tone={left < 0 ? 'danger' : left > 0 ? 'accent' : 'neutral'}>
-      {String(left).replace('-', '−')}
+      {withMinus(left)}
     </dd>
   {/each}
 </dl>
