@@ -170,6 +170,8 @@ test('a human takes Versatility and a second discipline, and trains under a ghos
   });
   await tab(page, 'Advancement');
   await page.getByRole('spinbutton', { name: 'Experience' }).fill('40');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Training for the Rank of Warden')).toBeVisible();
   await page.getByRole('radio', { name: 'Talents' }).click();
   await expect(button(page, 'Buy: Trap Initiative')).toBeVisible();
   await expect(button(page, 'Buy: Wood Skin')).toBeHidden();
